@@ -1,0 +1,3 @@
+import { baseConfig } from '../../scripts/tsup-config.ts';
+
+export default { ...baseConfig, entry: ['src/index.ts'], format: 'esm' };

@@ -1,0 +1,21 @@
+import type { Options } from 'tsup';
+import { esbuildWorkerSource } from './worker-source.ts';
+
+/** What every package's build has in common. `@games/*` resolves to source, and is bundled. */
+export const baseConfig: Options = {
+  target: 'es2022',
+  sourcemap: true,
+  clean: true,
+  removeNodeProtocol: false,
+  esbuildPlugins: [esbuildWorkerSource()],
+};
+
+export function libraryConfig(options: Options): Options {
+  return {
+    ...baseConfig,
+    format: ['esm', 'cjs'],
+    // tsup sets `baseUrl` itself, which TypeScript 6 deprecates and `paths` are relative to.
+    dts: { compilerOptions: { ignoreDeprecations: '6.0', baseUrl: '../..' } },
+    ...options,
+  };
+}

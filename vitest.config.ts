@@ -1,0 +1,15 @@
+import { defineConfig } from 'vitest/config';
+import { sourceAliases } from './scripts/aliases.ts';
+import { viteWorkerSource } from './scripts/worker-source.ts';
+
+export default defineConfig({
+  plugins: [viteWorkerSource()],
+  resolve: { alias: sourceAliases },
+  test: {
+    include: ['packages/*/test/**/*.test.ts', 'test/*.test.ts'],
+    setupFiles: ['test/support/setup.ts'],
+    // Only a guard against hangs: speed is judged by the benchmarks.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
