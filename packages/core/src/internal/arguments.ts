@@ -1,0 +1,99 @@
+import { gameError } from '../errors.ts';
+
+const LONGEST_QUOTE = 60;
+
+/** Shows any value in a message: short, on one line, and without calling into it. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(
+      value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value,
+    );
+  }
+  if (typeof value === 'function') return 'a function';
+  if (typeof value !== 'object' || value === null) return String(value).slice(0, LONGEST_QUOTE);
+  return Array.isArray(value) ? 'an array' : 'an object';
+}
+
+export function refuse(name: string, wanted: string, value: unknown): never {
+  throw gameError('bad-argument', `${name} must be ${wanted}, not ${show(value)}`);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Both bounds are included. */
+export function requireInteger(
+  name: string,
+  value: unknown,
+  min: number,
+  max: number = Number.MAX_SAFE_INTEGER,
+): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) {
+    return value + 0; // -0 would not survive JSON
+  }
+  const open = max === Number.MAX_SAFE_INTEGER && !(typeof value === 'number' && value > max);
+  return refuse(
+    name,
+    `a whole number ${open ? `of ${min} or more` : `from ${min} to ${max}`}`,
+    value,
+  );
+}
+
+/** Both bounds are included. */
+export function requireNumber(name: string, value: unknown, min: number, max: number): number {
+  if (typeof value === 'number' && value >= min && value <= max) return value;
+  const range = max === Infinity ? `of ${min} or more` : `from ${min} to ${max}`;
+  return refuse(name, `a number ${range}`, value);
+}
+
+export function requireBoolean(name: string, value: unknown): boolean {
+  return typeof value === 'boolean' ? value : refuse(name, 'true or false', value);
+}
+
+export function requireText(name: string, value: unknown): string {
+  return typeof value === 'string' ? value : refuse(name, 'text', value);
+}
+
+export function requireArray<T>(name: string, value: readonly T[]): readonly T[] {
+  return Array.isArray(value) ? value : refuse(name, 'an array', value);
+}
+
+export function requireFunction<T>(name: string, value: T): T {
+  return typeof value === 'function' ? value : refuse(name, 'a function', value);
+}
+
+export function requireChoice<T>(name: string, value: unknown, choices: readonly T[]): T {
+  if (choices.includes(value as T)) return value as T;
+  return refuse(name, `one of ${choices.map(show).join(', ')}`, value);
+}
+
+/** Refuses unknown keys, since a misspelt option would otherwise give a wrong answer in silence. */
+export function requireOptions<T extends object>(
+  options: T | undefined,
+  known: readonly (keyof T & string)[],
+): Partial<T> {
+  if (options === undefined) return {};
+  if (!isRecord(options)) refuse('options', 'an object', options);
+  for (const key of Object.keys(options)) {
+    if (!(known as readonly string[]).includes(key) && options[key] !== undefined) {
+      throw gameError(
+        'unknown-option',
+        `unknown option ${show(key)}; the options are ${known.join(', ')}`,
+      );
+    }
+  }
+  return options;
+}
+
+/** Refuses a size past a documented limit. `what` is a plural, such as "tiles". */
+export function requireWithinLimit(what: string, count: number, limit: number): void {
+  if (count > limit) {
+    throw gameError('limit-exceeded', `${count} ${what} are more than the limit of ${limit}`);
+  }
+}
+
+/** The `performance.now()` at which a `timeLimitMs` option runs out. `Infinity` lifts the limit. */
+export function deadlineAfter(timeLimitMs: unknown): number {
+  return performance.now() + requireNumber('timeLimitMs', timeLimitMs, 0, Infinity);
+}

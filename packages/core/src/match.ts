@@ -1,0 +1,108 @@
+import { type Game, type Player, requireGame, type Seat } from './game.ts';
+import { refuse, requireFunction, requireInteger, requireOptions } from './internal/arguments.ts';
+import { createRandom, resolveSeed, type Seed } from './random.ts';
+import { MAX_PLIES, type Replay, requireMove, requireStart } from './save.ts';
+import { ASYNC_OPTIONS, type AsyncOptions, createPacer, requireAsyncOptions } from './task.ts';
+
+/** What {@link playMatch} reports after each move. */
+export interface MatchProgress<State, Move> {
+  /** How many moves have been played, this one included. */
+  readonly ply: number;
+  /** The seat that moved. */
+  readonly seat: Seat;
+  /** The move. */
+  readonly move: Move;
+  /** The state after it. */
+  readonly state: State;
+}
+
+/** The options of {@link playMatch}. */
+export interface MatchOptions<State, Move> extends AsyncOptions<MatchProgress<State, Move>> {
+  /** The first state. Required. */
+  readonly start: State;
+  /** The players of seat 0 and seat 1. Required. */
+  readonly players: readonly [Player<State, Move>, Player<State, Move>];
+  /**
+   * Seeds the players' random sources.
+   *
+   * @defaultValue a fresh seed, which the result carries
+   */
+  readonly seed?: Seed;
+  /**
+   * The match stops unfinished after this many moves, from 0 to 1,000,000.
+   *
+   * @defaultValue 100,000
+   */
+  readonly maxPlies?: number;
+}
+
+/** A match that was played. It is a {@link Save} too. */
+export interface Match<State, Move> extends Replay<State, Move> {
+  /** The seed that plays it again. */
+  readonly seed: Seed;
+}
+
+/**
+ * Lets two players play until the game ends. If `maxPlies` stops it first, `outcome` is `null`.
+ * A player's illegal move rejects, with the game's own code for it.
+ *
+ * @example
+ * ```ts
+ * import { createPlayer, nim, playMatch, startPosition } from '@games/nim';
+ *
+ * const match = await playMatch(nim, {
+ *   start: startPosition([1, 3, 5]),
+ *   players: [createPlayer('optimal'), createPlayer('random')],
+ *   seed: 'demo',
+ * });
+ * match.outcome?.winner; // => 0
+ * ```
+ */
+export async function playMatch<State, Move>(
+  game: Game<State, Move>,
+  options: MatchOptions<NoInfer<State>, NoInfer<Move>>,
+): Promise<Match<State, Move>> {
+  requireGame(game);
+  const given = requireOptions(options, ['start', 'players', 'seed', 'maxPlies', ...ASYNC_OPTIONS]);
+  const { players, maxPlies = 100_000 } = given;
+  if (given.start === undefined) refuse('start', 'a state', given.start);
+  if (!Array.isArray(players) || players.length !== 2) refuse('players', 'two functions', players);
+  requireInteger('maxPlies', maxPlies, 0, MAX_PLIES);
+  const seed = resolveSeed(given.seed);
+  const seats = [0, 1].map((seat) => ({
+    choose: requireFunction<Player<State, Move>>(`players[${seat}]`, players[seat]),
+    random: createRandom(seed, 'seat', seat),
+  }));
+  const start = requireStart(game, given.start);
+  const { signal, onProgress } = requireAsyncOptions(given);
+
+  const pace = createPacer();
+  const moves: Move[] = [];
+  let state = start;
+  while (moves.length < maxPlies && game.outcome(state) === null) {
+    const seat = game.turn(state);
+    const { choose, random } = seats[seat];
+    const chosen = await unlessAborted(choose(state, random, signal), signal);
+    const move = requireMove(game, state, chosen, moves.length);
+    moves.push(move);
+    state = game.play(state, move);
+    onProgress?.({ ply: moves.length, seat, move, state });
+    await pace();
+    signal?.throwIfAborted();
+  }
+  const outcome = game.outcome(state);
+  return { version: 1, game: game.name ?? null, start, moves, state, outcome, seed };
+}
+
+/** A player that waits for a person may never settle, and an abort must not wait for it. */
+function unlessAborted<T>(pending: T | Promise<T>, signal?: AbortSignal): T | Promise<T> {
+  if (signal === undefined) return pending;
+  return new Promise((resolve, reject) => {
+    const stop = (): void => reject(signal.reason);
+    if (signal.aborted) stop();
+    signal.addEventListener('abort', stop, { once: true });
+    Promise.resolve(pending)
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', stop));
+  });
+}

@@ -1,0 +1,202 @@
+import { attempt, type Checked, gameError, unwrap } from './errors.ts';
+import { type Game, type Outcome, requireGame } from './game.ts';
+import {
+  isRecord,
+  requireInteger,
+  requireText,
+  requireWithinLimit,
+  show,
+} from './internal/arguments.ts';
+
+/** All that is needed to rebuild a game. Every later release opens it. */
+export interface Save<State, Move> {
+  /** The format version. */
+  readonly version: 1;
+  /** The game's {@link Game.name | name}, or `null` if it has none. */
+  readonly game: string | null;
+  /** The first state, which holds the rules in force. */
+  readonly start: State;
+  /** The moves played from there, in order. */
+  readonly moves: readonly Move[];
+}
+
+/** A save, together with where its moves lead. It can be passed wherever a save is wanted. */
+export interface Replay<State, Move> extends Save<State, Move> {
+  /** The state after the last move. */
+  readonly state: State;
+  /** How the game ended, or `null` if it goes on. */
+  readonly outcome: Outcome | null;
+}
+
+export const MAX_PLIES = 1_000_000;
+const MAX_SAVE_LENGTH = 32_000_000;
+const MAX_NESTING = 64;
+
+function requireSave(save: unknown): Record<string, unknown> & { moves: unknown[] } {
+  if (!isRecord(save)) throw gameError('bad-save', `a save is an object, not ${show(save)}`);
+  const { version, start, moves } = save;
+  if (typeof version === 'number' && version > 1) {
+    throw gameError('unsupported-version', `this release reads version 1, not ${version}`);
+  }
+  if (version !== 1) {
+    throw gameError('bad-save', `the save's version must be 1, not ${show(version)}`);
+  }
+  if (start === undefined) throw gameError('bad-save', 'the save has no start');
+  if (!Array.isArray(moves)) {
+    throw gameError('bad-save', `the save's moves must be an array, not ${show(moves)}`);
+  }
+  requireWithinLimit('moves', moves.length, MAX_PLIES);
+  return { ...save, moves };
+}
+
+/** Checks the move at `index` of a game, and names it if it is illegal. */
+export function requireMove<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  data: unknown,
+  index: number,
+): Move {
+  const checked = game.checkMove(state, data);
+  if (checked.ok) return checked.value;
+  const { code, message } = checked.problem;
+  throw gameError(code, `move ${index + 1}: ${message}`, { index });
+}
+
+export function requireStart<State, Move>(game: Game<State, Move>, start: unknown): State {
+  return game.checkState ? unwrap(game.checkState(start)) : (start as State);
+}
+
+/**
+ * Plays a save's moves again, checking each. A damaged save throws, naming the first bad move.
+ *
+ * @example
+ * ```ts
+ * import { nim, replay } from '@games/nim';
+ *
+ * const start = { heaps: [1, 3, 5], turn: 0, misere: false } as const;
+ * const moves = [{ heap: 2, take: 3 }];
+ * replay(nim, { version: 1, game: 'nim', start, moves }).state.heaps; // => [1, 3, 2]
+ * ```
+ */
+export function replay<State, Move>(
+  game: Game<State, Move>,
+  save: Save<NoInfer<State>, NoInfer<Move>>,
+): Replay<State, Move> {
+  requireGame(game);
+  const saved = requireSave(save);
+  const name = game.name ?? null;
+  if ((saved.game ?? null) !== name) {
+    throw gameError('wrong-game', `the save is of the game ${show(saved.game)}, not ${show(name)}`);
+  }
+  const start = requireStart(game, saved.start);
+  const moves: Move[] = [];
+  let state = start;
+  for (const data of saved.moves) {
+    if (game.outcome(state) !== null) {
+      const index = moves.length;
+      throw gameError('game-over', `move ${index + 1}: the game is already over`, { index });
+    }
+    const move = requireMove(game, state, data, moves.length);
+    moves.push(move);
+    state = game.play(state, move);
+  }
+  return { version: 1, game: name, start, moves, state, outcome: game.outcome(state) };
+}
+
+/**
+ * Takes back the last moves of a save.
+ *
+ * @param plies - How many moves to take back, from 0 to all of them. The default is 1.
+ * @example
+ * ```ts
+ * import { nim, undo } from '@games/nim';
+ *
+ * const start = { heaps: [1, 3, 5], turn: 0, misere: false } as const;
+ * const moves = [{ heap: 2, take: 3 }];
+ * undo(nim, { version: 1, game: 'nim', start, moves }).state.heaps; // => [1, 3, 5]
+ * ```
+ */
+export function undo<State, Move>(
+  game: Game<State, Move>,
+  save: Save<NoInfer<State>, NoInfer<Move>>,
+  plies: number = 1,
+): Replay<State, Move> {
+  const { length } = requireSave(save).moves;
+  const kept = length - requireInteger('plies', plies, 0, length);
+  return replay(game, { ...save, moves: save.moves.slice(0, kept) });
+}
+
+/**
+ * Writes a save as one line of JSON. A bigint is written as `{"$bigint":"123"}`.
+ *
+ * @example
+ * ```ts
+ * import { formatSave } from '@games/core';
+ *
+ * formatSave({ version: 1, game: 'count', start: 0, moves: [2, 1] });
+ * // => '{"version":1,"game":"count","start":0,"moves":[2,1]}'
+ * ```
+ */
+export function formatSave<State, Move>(save: Save<State, Move>): string {
+  const { version, game = null, start, moves } = requireSave(save);
+  const text = JSON.stringify(writable({ version, game, start, moves }, 0));
+  requireWithinLimit('characters in the save', text.length, MAX_SAVE_LENGTH);
+  return text;
+}
+
+/**
+ * Reads the text of {@link formatSave} and replays it.
+ *
+ * @example
+ * ```ts
+ * import { nim, parseSave } from '@games/nim';
+ *
+ * const opened = parseSave(nim, '{"version":2}');
+ * !opened.ok && opened.problem.code; // => 'unsupported-version'
+ * ```
+ */
+export function parseSave<State, Move>(
+  game: Game<State, Move>,
+  text: string,
+): Checked<Replay<State, Move>> {
+  return attempt(() => {
+    requireWithinLimit('characters in the save', requireText('text', text).length, MAX_SAVE_LENGTH);
+    return replay(game, readable(parseJson(text), 0) as Save<State, Move>);
+  });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim()); // trim also drops a byte order mark
+  } catch (error) {
+    throw gameError('bad-save', `the save is not JSON: ${(error as Error).message}`);
+  }
+}
+
+function mapChildren(
+  value: unknown,
+  depth: number,
+  convert: (child: unknown, depth: number) => unknown,
+): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  requireWithinLimit('levels of nesting in the save', depth, MAX_NESTING);
+  if (Array.isArray(value)) return value.map((child) => convert(child, depth + 1));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, child]) => [key, convert(child, depth + 1)]),
+  );
+}
+
+function writable(value: unknown, depth: number): unknown {
+  if (typeof value === 'bigint') return { $bigint: String(value) };
+  if (typeof value === 'number' && !Number.isFinite(value)) {
+    throw gameError('bad-save', `a save cannot hold ${value}, which JSON would turn into null`);
+  }
+  return mapChildren(value, depth, writable);
+}
+
+function readable(value: unknown, depth: number): unknown {
+  if (!isRecord(value) || !('$bigint' in value)) return mapChildren(value, depth, readable);
+  const digits = value.$bigint;
+  if (typeof digits === 'string' && /^-?\d+$/.test(digits)) return BigInt(digits);
+  throw gameError('bad-save', `a $bigint in the save must be decimal digits, not ${show(digits)}`);
+}

@@ -1,0 +1,147 @@
+import { refuse, requireFunction, requireOptions } from './internal/arguments.ts';
+
+/**
+ * Long work that can pause: a generator that yields every millisecond or so and returns its result.
+ * It yields a progress report when it has one, and `undefined` when it only offers to pause.
+ */
+export type Task<Result, Progress = never> = Generator<Progress | undefined, Result, void>;
+
+/** What every `…Async` function takes besides the options of its plain twin. */
+export interface AsyncOptions<Progress> {
+  /**
+   * Stops the work. The promise then rejects with the signal's reason.
+   *
+   * @defaultValue none
+   */
+  readonly signal?: AbortSignal;
+  /**
+   * Called with each progress report. If it throws, the work stops and the promise rejects.
+   *
+   * @defaultValue none
+   */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** The keys of {@link AsyncOptions}, for `requireOptions`. */
+export const ASYNC_OPTIONS = ['signal', 'onProgress'] as const;
+
+const SLICE_MS = 4;
+
+/** Lets timers and events run. `setTimeout` would idle for 1 to 4 ms each time. */
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    const { setImmediate: later } = globalThis as { setImmediate?: (run: () => void) => void };
+    if (later) {
+      later(resolve);
+      return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (): void => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** For async loops: await the result of each call, which is a promise once a slice is used up. */
+export function createPacer(): () => Promise<void> | undefined {
+  let sliceEnd = performance.now() + SLICE_MS;
+  return () => {
+    if (performance.now() < sliceEnd) return undefined;
+    return nextTurn().then(() => {
+      sliceEnd = performance.now() + SLICE_MS;
+    });
+  };
+}
+
+/** Checks `signal` and `onProgress`, and throws if the signal is aborted already. */
+export function requireAsyncOptions<Progress>(
+  options: AsyncOptions<Progress>,
+): AsyncOptions<Progress> {
+  const { signal, onProgress } = options;
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
+    refuse('signal', 'an AbortSignal', signal);
+  }
+  if (onProgress !== undefined) requireFunction('onProgress', onProgress);
+  signal?.throwIfAborted();
+  return { signal, onProgress };
+}
+
+function requireTask(task: Task<unknown, unknown>): void {
+  if (typeof task?.next !== 'function' || !(Symbol.iterator in task)) {
+    refuse('task', 'what a generator function returns', task);
+  }
+}
+
+/**
+ * Runs a task to its end without pausing.
+ *
+ * @example
+ * ```ts
+ * import { runTask, type Task } from '@games/core';
+ *
+ * function* sumTo(last: number): Task<number> {
+ *   let sum = 0;
+ *   for (let n = 1; n <= last; n++) {
+ *     sum += n;
+ *     if (n % 1000 === 0) yield;
+ *   }
+ *   return sum;
+ * }
+ * runTask(sumTo(10_000)); // => 50_005_000
+ * ```
+ */
+export function runTask<Result>(task: Task<Result, unknown>): Result {
+  requireTask(task);
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}
+
+/**
+ * Runs a task, letting timers and events through every few milliseconds.
+ *
+ * @example
+ * ```ts
+ * import { runTaskAsync, type Task } from '@games/core';
+ *
+ * function* countDown(from: number): Task<string, number> {
+ *   for (let n = from; n > 0; n--) yield n;
+ *   return 'lift-off';
+ * }
+ * const seen: number[] = [];
+ * await runTaskAsync(countDown(3), { onProgress: (n) => seen.push(n) }); // => 'lift-off'
+ * seen; // => [3, 2, 1]
+ * ```
+ */
+export async function runTaskAsync<Result, Progress>(
+  task: Task<Result, Progress>,
+  options?: AsyncOptions<Progress>,
+): Promise<Result> {
+  requireTask(task);
+  return driveAsync(task, requireOptions(options, ASYNC_OPTIONS));
+}
+
+/** {@link runTaskAsync} for an async twin, whose options also hold those of the plain function. */
+export async function driveAsync<Result, Progress>(
+  task: Task<Result, Progress>,
+  options: AsyncOptions<Progress>,
+): Promise<Result> {
+  const { signal, onProgress } = requireAsyncOptions(options);
+  const pace = createPacer();
+  try {
+    for (;;) {
+      const step = task.next();
+      if (step.done) return step.value;
+      if (step.value !== undefined) onProgress?.(step.value);
+      const pause = pace();
+      if (pause) await pause;
+      signal?.throwIfAborted();
+    }
+  } finally {
+    // Runs the task's own `finally` blocks after an abort.
+    task.return(undefined as Result);
+  }
+}
