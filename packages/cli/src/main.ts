@@ -54,7 +54,7 @@ export async function main(args: readonly string[], streams: Streams): Promise<n
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     if (!isGameError(error)) throw error;
     terminal.warn(error.message);
-    return 2;
+    return error.code === 'gave-up' ? 1 : 2;
   } finally {
     terminal.close();
   }
