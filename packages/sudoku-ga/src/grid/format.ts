@@ -1,0 +1,76 @@
+import { drawGrid as drawRows } from '@games/core';
+import { requireBoolean, requireChoice, requireOptions } from '@games/core/internal';
+import { type Puzzle, SYMBOLS } from './grid.ts';
+import { toGrid } from './to-grid.ts';
+
+/** The options of {@link formatGrid}. */
+export interface FormatOptions {
+  /**
+   * `'line'` writes all cells on one line, as in `.sdm` files; `'rows'` writes a line for each row,
+   * as in `.sdk` files.
+   *
+   * @defaultValue `'line'`
+   */
+  readonly layout?: 'line' | 'rows';
+  /**
+   * The character for a blank.
+   *
+   * @defaultValue `'.'`
+   */
+  readonly blank?: '.' | '0' | '_' | '*' | '-';
+}
+
+/** The options of {@link drawGrid}. */
+export interface DrawOptions {
+  /**
+   * Numbers the rows and columns. {@link parseGrid} reads only drawings without labels.
+   *
+   * @defaultValue `false`
+   */
+  readonly labels?: boolean;
+}
+
+/**
+ * Writes a grid as text that {@link parseGrid} reads back: 1 to 9, then A to P.
+ *
+ * @example
+ * ```ts
+ * import { formatGrid } from '@games/sudoku-ga';
+ *
+ * formatGrid('1000 0020 0300 0004'); // => '1.....2..3.....4'
+ * formatGrid('1.....2..3.....4', { layout: 'rows', blank: '0' }); // => '1000\n0020\n0300\n0004'
+ * ```
+ */
+export function formatGrid(grid: Puzzle, options?: FormatOptions): string {
+  const { size, cells } = toGrid(grid);
+  const { layout = 'line', blank = '.' } = requireOptions(options, ['layout', 'blank']);
+  const blankCode = requireChoice('blank', blank, ['.', '0', '_', '*', '-']).charCodeAt(0);
+  const codes = cells as number[]; // our own copy
+  for (let cell = 0; cell < codes.length; cell++) {
+    codes[cell] = cells[cell] === 0 ? blankCode : SYMBOLS.charCodeAt(cells[cell]);
+  }
+  const line = String.fromCharCode.apply(null, codes);
+  if (requireChoice('layout', layout, ['line', 'rows']) === 'line') return line;
+  return line.replace(new RegExp(`.{${size}}(?=.)`, 'g'), '$&\n');
+}
+
+/**
+ * Draws a grid for people, with rules between its boxes.
+ *
+ * @example
+ * ```ts
+ * import { drawGrid } from '@games/sudoku-ga';
+ *
+ * drawGrid('1.....2..3.....4').split('\n');
+ * // => ['1 . | . .', '. . | 2 .', '----+----', '. 3 | . .', '. . | . 4']
+ * ```
+ */
+export function drawGrid(grid: Puzzle, options?: DrawOptions): string {
+  const rows = formatGrid(grid, { layout: 'rows' })
+    .split('\n')
+    .map((row) => [...row]);
+  const { labels = false } = requireOptions(options, ['labels']);
+  const numbers = requireBoolean('labels', labels) ? rows.map((_, at) => `${at + 1}`) : undefined;
+  const boxSize = Math.sqrt(rows.length);
+  return drawRows(rows, { boxSize, rowLabels: numbers, columnLabels: numbers });
+}
