@@ -54,7 +54,7 @@ export function shuffleInPlace<T>(
  * ```ts
  * import { createRandom, randomInt } from '@games/core';
  *
- * randomInt(createRandom('dice'), 1, 6); // => 0
+ * randomInt(createRandom('dice'), 1, 6); // => 3
  * ```
  */
 export function randomInt(random: Random, min: number, max: number): number {
@@ -73,7 +73,7 @@ export function randomInt(random: Random, min: number, max: number): number {
  * ```ts
  * import { createRandom, shuffle } from '@games/core';
  *
- * shuffle(createRandom('deck'), ['a', 'b', 'c', 'd']); // => 0
+ * shuffle(createRandom('deck'), ['a', 'b', 'c', 'd']); // => ['a', 'd', 'b', 'c']
  * ```
  */
 export function shuffle<T>(random: Random, items: readonly T[]): T[] {
@@ -87,7 +87,7 @@ export function shuffle<T>(random: Random, items: readonly T[]): T[] {
  * ```ts
  * import { createRandom, pick } from '@games/core';
  *
- * pick(createRandom('coin'), ['heads', 'tails']); // => 0
+ * pick(createRandom('coin'), ['heads', 'tails']); // => 'heads'
  * ```
  */
 export function pick<T>(random: Random, items: readonly T[]): T {
@@ -104,7 +104,7 @@ export function pick<T>(random: Random, items: readonly T[]): T {
  * ```ts
  * import { createRandom, sample } from '@games/core';
  *
- * sample(createRandom('bag'), [25, 50, 75, 100], 2); // => 0
+ * sample(createRandom('bag'), [25, 50, 75, 100], 2); // => [50, 100]
  * ```
  */
 export function sample<T>(random: Random, items: readonly T[], count: number): T[] {

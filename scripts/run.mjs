@@ -1,0 +1,62 @@
+// What the scripts of package.json do. Each installs and builds first, as far as it needs to.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, install, ROOT, run } from './workspace.mjs';
+
+const [script, ...args] = process.argv.slice(2);
+
+/**
+ * Runs the command of a dev dependency.
+ *
+ * @param {string} dependency
+ * @param {readonly string[]} words
+ * @param {string} [name] - Which of its commands, if it has several.
+ * @returns {void}
+ */
+function tool(dependency, words, name) {
+  const folder = join(ROOT, 'node_modules', dependency);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const file = typeof bin === 'string' ? bin : bin[name ?? Object.keys(bin)[0]];
+  run(process.execPath, [join(folder, file), ...words]);
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const SCRIPTS = {
+  async start() {
+    await build();
+    const command = join(ROOT, 'packages/cli/dist/index.js');
+    process.chdir(process.env.INIT_CWD ?? '.');
+    // In this process, so that signals and the exit status are the command's own.
+    process.argv = [process.argv[0], command, ...(args.length > 0 ? args : ['examples'])];
+    await import(pathToFileURL(command).href);
+  },
+  build,
+  async prepare() {
+    // Needed when npm installs from a git URL. Our own `pnpm install` fires it too.
+    if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) await build();
+  },
+  async test() {
+    await install();
+    tool('vitest', ['run', ...args]);
+  },
+  async fuzz() {
+    await install();
+    process.env.FUZZ_RUNS ??= '1000000';
+    tool('vitest', ['run', '--testTimeout=0', ...(args.length > 0 ? args : ['fuzz'])]);
+  },
+  async lint() {
+    await install();
+    tool('@biomejs/biome', ['check', '--error-on-warnings', ...args]);
+  },
+  async typecheck() {
+    await install();
+    tool('typescript', ['-p', '.'], 'tsc');
+  },
+  async bench() {
+    await build();
+    tool('tsx', ['bench/run.ts', ...args]);
+  },
+};
+
+await SCRIPTS[script]();
