@@ -7,6 +7,7 @@ import {
   requireWithinLimit,
   show,
 } from './internal/arguments.ts';
+import { readJson, writeJson } from './save-json.ts';
 
 /** All that is needed to rebuild a game. Every later release opens it. */
 export interface Save<State, Move> {
@@ -29,8 +30,6 @@ export interface Replay<State, Move> extends Save<State, Move> {
 }
 
 export const MAX_PLIES = 1_000_000;
-const MAX_SAVE_LENGTH = 32_000_000;
-const MAX_NESTING = 64;
 
 function requireSave(save: unknown): Record<string, unknown> & { moves: unknown[] } {
   if (!isRecord(save)) throw gameError('bad-save', `a save is an object, not ${show(save)}`);
@@ -127,7 +126,8 @@ export function undo<State, Move>(
 }
 
 /**
- * Writes a save as one line of JSON. A bigint is written as `{"$bigint":"123"}`.
+ * Writes a save as one line of JSON. A bigint is written as `{"$bigint":"123"}`. What JSON would
+ * lose, such as a `Map` or `NaN`, is refused.
  *
  * @example
  * ```ts
@@ -139,9 +139,7 @@ export function undo<State, Move>(
  */
 export function formatSave<State, Move>(save: Save<State, Move>): string {
   const { version, game = null, start, moves } = requireSave(save);
-  const text = JSON.stringify(writable({ version, game, start, moves }, 0));
-  requireWithinLimit('characters in the save', text.length, MAX_SAVE_LENGTH);
-  return text;
+  return writeJson({ version, game, start, moves });
 }
 
 /**
@@ -159,44 +157,5 @@ export function parseSave<State, Move>(
   game: Game<State, Move>,
   text: string,
 ): Checked<Replay<State, Move>> {
-  return attempt(() => {
-    requireWithinLimit('characters in the save', requireText('text', text).length, MAX_SAVE_LENGTH);
-    return replay(game, readable(parseJson(text), 0) as Save<State, Move>);
-  });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.trim()); // trim also drops a byte order mark
-  } catch (error) {
-    throw gameError('bad-save', `the save is not JSON: ${(error as Error).message}`);
-  }
-}
-
-function mapChildren(
-  value: unknown,
-  depth: number,
-  convert: (child: unknown, depth: number) => unknown,
-): unknown {
-  if (typeof value !== 'object' || value === null) return value;
-  requireWithinLimit('levels of nesting in the save', depth, MAX_NESTING);
-  if (Array.isArray(value)) return value.map((child) => convert(child, depth + 1));
-  return Object.fromEntries(
-    Object.entries(value).map(([key, child]) => [key, convert(child, depth + 1)]),
-  );
-}
-
-function writable(value: unknown, depth: number): unknown {
-  if (typeof value === 'bigint') return { $bigint: String(value) };
-  if (typeof value === 'number' && !Number.isFinite(value)) {
-    throw gameError('bad-save', `a save cannot hold ${value}, which JSON would turn into null`);
-  }
-  return mapChildren(value, depth, writable);
-}
-
-function readable(value: unknown, depth: number): unknown {
-  if (!isRecord(value) || !('$bigint' in value)) return mapChildren(value, depth, readable);
-  const digits = value.$bigint;
-  if (typeof digits === 'string' && /^-?\d+$/.test(digits)) return BigInt(digits);
-  throw gameError('bad-save', `a $bigint in the save must be decimal digits, not ${show(digits)}`);
+  return attempt(() => replay(game, readJson(requireText('text', text)) as Save<State, Move>));
 }

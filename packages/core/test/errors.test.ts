@@ -1,0 +1,31 @@
+import { expect, test, vi } from 'vitest';
+import { errorOf } from '../../../test/support/errors.ts';
+import { attempt, fail, gameError, isGameError, unwrap } from '../src/errors.ts';
+import { show } from '../src/internal/arguments.ts';
+
+test('a second copy of core recognises our errors, and nothing else', async () => {
+  vi.resetModules();
+  const copy = await import('../src/errors.ts');
+  expect(copy.isGameError).not.toBe(isGameError);
+  expect(copy.isGameError(gameError('x', 'y'))).toBe(true);
+  const others = [null, 'x', Object.assign(new Error('y'), { name: 'GameError', code: 'x' })];
+  expect(others.filter(isGameError)).toEqual([]);
+});
+
+test('a problem and an error turn into each other', () => {
+  const checked = fail('bad-syntax', 'no', { line: 3 });
+  expect(errorOf(() => unwrap(checked))).toMatchObject({ name: 'GameError', ...checked.problem });
+  expect(attempt(() => unwrap(checked))).toStrictEqual(checked);
+});
+
+test('a bug is not passed off as a problem', () => {
+  expect(() => attempt(() => JSON.parse('{'))).toThrow(SyntaxError);
+});
+
+test('any value can be shown, briefly and on one line', () => {
+  const values = ['a\nb', 5n, Symbol('s'), Object.create(null), [], () => 1, undefined];
+  expect(values.map(show).join('; ')).toBe(
+    '"a\\nb"; 5; Symbol(s); an object; an array; a function; undefined',
+  );
+  expect(show('x'.repeat(1e6)).length).toBeLessThan(70);
+});
