@@ -1,5 +1,5 @@
 // What the scripts of package.json do. Each installs and builds first, as far as it needs to.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, install, ROOT, run } from './workspace.mjs';
@@ -56,6 +56,27 @@ const SCRIPTS = {
   async bench() {
     await build();
     tool('tsx', ['bench/run.ts', ...args]);
+  },
+  async api() {
+    await build();
+    tool('tsx', ['scripts/api-reports.ts', ...args]);
+  },
+  async docs() {
+    await install();
+    tool('typedoc', []);
+    tool('vite', ['build', 'docs/playground']);
+  },
+  async 'docs:serve'() {
+    if (!existsSync(join(ROOT, 'site/index.html'))) await SCRIPTS.docs();
+    tool('tsx', ['scripts/serve.ts', ...args]);
+  },
+  async 'test:browser'() {
+    await SCRIPTS.docs();
+    tool('vitest', ['run', '--config', 'docs/playground/vitest.config.ts', ...args]);
+  },
+  async 'test:install'() {
+    await build();
+    tool('vitest', ['run', '--config', 'test/install/vitest.config.ts', ...args]);
   },
 };
 
