@@ -13,7 +13,10 @@ export type { DrawOptions, FormatOptions } from './grid/format.ts';
 export { drawGrid, formatGrid } from './grid/format.ts';
 export type { UnitKind } from './grid/geometry.ts';
 export type { Grid, Puzzle } from './grid/grid.ts';
-export { parseGrid } from './grid/parse.ts';
+export type { FoundGrid } from './grid/group.ts';
+export { parseGrid, parseGrids } from './grid/parse.ts';
+export type { GridReader } from './grid/reader.ts';
+export { createGridReader } from './grid/reader.ts';
 export {
   isBoxComplete,
   isColumnComplete,

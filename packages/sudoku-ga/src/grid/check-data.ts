@@ -3,10 +3,10 @@ import { fail, isRecord, ok, show } from '@games/core/internal';
 import { cellName, type Grid, SIZES, SYMBOLS } from './grid.ts';
 
 /**
- * A grid as an array of rows. A row is its text or an array of cells. A cell is a number or its
- * symbol; `0`, `null`, `''` and `'.'` are blanks.
+ * A grid as an array of rows. A cell is a number or its symbol; `0`, `null`, `''` and `'.'` are
+ * blanks.
  */
-export type GridRows = readonly (string | readonly (number | string | null)[])[];
+export type GridRows = readonly (readonly (number | string | null)[])[];
 
 export function wrongCount(count: number): string {
   return `found ${count} cell${count === 1 ? '' : 's'}, but a grid has 16, 81, 256 or 625`;

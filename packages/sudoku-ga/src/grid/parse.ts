@@ -1,14 +1,83 @@
 import type { Checked } from '@games/core';
-import { fail, ok } from '@games/core/internal';
-import { checkData, type GridRows } from './check-data.ts';
-import { type Grid, SIZES, SYMBOLS } from './grid.ts';
+import { fail, ok, show } from '@games/core/internal';
+import { checkData, type GridRows, wrongCount } from './check-data.ts';
+import { decodePlain } from './decode.ts';
+import type { Grid } from './grid.ts';
+import type { FoundGrid } from './group.ts';
+import { createGridReader } from './reader.ts';
 
-/** Reads one grid. */
-export function parseGrid(input: string | GridRows | Grid): Checked<Grid> {
-  if (typeof input !== 'string') return checkData(input);
-  const cells = Array.from(input.replace(/\s/g, ''), (c) => SYMBOLS.indexOf(c === '0' ? '.' : c));
-  const size = Math.sqrt(cells.length);
-  if (!SIZES.includes(size)) return fail('wrong-cell-count', `found ${cells.length} cells`);
-  const checked = checkData({ size, cells });
-  return checked.ok ? ok(checked.value) : checked;
+const MAX_GRID_LENGTH = 100_000;
+const MAX_LIST_LENGTH = 10_000_000;
+
+function tooLong(text: string, limit: number): Checked<never> {
+  return fail('limit-exceeded', `${text.length} characters are more than the limit of ${limit}`);
+}
+
+/**
+ * Reads every puzzle of a text, such as an `.sdm` file, in any of the forms that {@link parseGrid}
+ * reads. A bad puzzle takes its place in the list as a problem, and the rest are still read. For
+ * more than 10 million characters, use {@link createGridReader}.
+ *
+ * @example
+ * ```ts
+ * import { parseGrids } from '@games/sudoku-ga';
+ *
+ * const found = parseGrids('# two puzzles\n1.....2..3.....4\n1.....2..3....4');
+ * found.map((one) => (one.ok ? one.value.size : one.problem.message));
+ * // => [4, 'line 3: found 15 cells, but a grid has 16, 81, 256 or 625']
+ * ```
+ */
+export function parseGrids(text: string): FoundGrid[] {
+  if (typeof text !== 'string') {
+    return [{ ...fail('bad-argument', `text must be text, not ${show(text)}`), line: 1 }];
+  }
+  if (text.length > MAX_LIST_LENGTH) return [{ ...tooLong(text, MAX_LIST_LENGTH), line: 1 }];
+  const reader = createGridReader();
+  return reader.push(text).concat(reader.end());
+}
+
+function parseText(text: string): Checked<Grid> {
+  if (text.length > MAX_GRID_LENGTH) return tooLong(text, MAX_GRID_LENGTH);
+  const found = parseGrids(text);
+  if (found.length === 0) return fail('wrong-cell-count', wrongCount(0));
+  const first = found.find((one) => !one.ok) ?? found[0];
+  if (!first.ok) {
+    const { code, message, place } = first.problem;
+    return fail(code, /[\r\n]/.test(text) ? message : message.replace('line 1: ', ''), place);
+  }
+  if (found.length === 1) return ok(first.value);
+  const { line } = found[1];
+  const message = `found ${found.length} puzzles where one is wanted; the second is on line ${line}`;
+  return fail('several-puzzles', message, { line });
+}
+
+function isLines(input: unknown): input is string[] {
+  if (!Array.isArray(input) || input.length > 60) return false;
+  return Array.from(input).every((row) => typeof row === 'string' && row.length > 2);
+}
+
+/**
+ * Reads one grid as people write it: on one line or a line a row, with `.`, `0`, `_`, `*` or `-` for
+ * a blank, with or without separators, box rules, comments and a title. It also checks an array of
+ * rows or of cells, or a stored {@link Grid}. A grid whose digits clash is read: see {@link conflicts}.
+ *
+ * @example
+ * ```ts
+ * import { parseGrid } from '@games/sudoku-ga';
+ *
+ * parseGrid('1,0,0,0\n0,0,2,0\n0,3,0,0\n0,0,0,4');
+ * // => { ok: true, value: { size: 4, cells: [1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4] } }
+ *
+ * const short = parseGrid('.'.repeat(80));
+ * !short.ok && short.problem.message; // => 'found 80 cells, but a grid has 16, 81, 256 or 625'
+ * ```
+ */
+export function parseGrid(
+  input: string | readonly string[] | readonly number[] | GridRows | Grid,
+): Checked<Grid> {
+  if (typeof input !== 'string') {
+    return isLines(input) ? parseText(input.join('\n')) : checkData(input);
+  }
+  const plain = decodePlain(input);
+  return plain ? ok(plain) : parseText(input);
 }

@@ -1,0 +1,156 @@
+import { existsSync } from 'node:fs';
+import type { Problem } from '@games/core';
+import { gameError, markedEncoding, problem } from '@games/core/internal';
+import { conflicts, createGridReader, type FoundGrid, type Grid } from '@games/sudoku-ga';
+import { Argument } from 'commander';
+import { inputName, readChunks } from '../input.ts';
+import type { Terminal } from '../terminal.ts';
+
+/** Where puzzles come from. */
+export interface Source {
+  /** How messages name the file, or `undefined` for a puzzle given as the argument. */
+  readonly file: string | undefined;
+  /** Whether it holds just one puzzle. */
+  readonly alone: boolean;
+  /** The puzzles in order, a batch for each piece read. No batch is empty. */
+  readonly batches: AsyncIterable<FoundGrid[]>;
+}
+
+export interface GoodPuzzle {
+  readonly grid: Grid;
+  readonly line: number;
+  readonly alone: boolean;
+}
+
+export function puzzleArgument(): Argument {
+  return new Argument('<puzzle>', 'a file of puzzles, a puzzle itself, or - for standard input');
+}
+
+/** A missing file and a mistyped puzzle need different messages, so the argument's look decides. */
+function isPuzzleText(argument: string): boolean {
+  if (argument === '-' || existsSync(argument)) return false;
+  if (/[\r\n]/.test(argument) || !/\p{L}|^[./]+$/u.test(argument)) return true;
+  if (/\.[a-z]{2,4}$/i.test(argument) && argument.length < 200) return false;
+  const marks = argument.replace(/[^\d.*_]/g, '').length;
+  return !/[/\\]/.test(argument) && (marks * 2 > argument.length || argument.length > 64);
+}
+
+async function* readPieces(terminal: Terminal, path: string): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let head = Buffer.alloc(0);
+  for await (const chunk of readChunks(terminal, path)) {
+    // A pipe may deliver the byte order mark in two pieces.
+    if (!decoder) head = Buffer.concat([head, chunk]);
+    if (head.length < 2) continue;
+    const bytes = decoder ? chunk : head;
+    decoder ??= new TextDecoder(markedEncoding(head) ?? (head[1] === 0 ? 'utf-16le' : 'utf-8'));
+    yield decoder.decode(bytes, { stream: true });
+  }
+  yield decoder?.decode() ?? head.toString();
+}
+
+async function* readBatches(
+  pieces: AsyncIterable<string> | Iterable<string>,
+): AsyncGenerator<FoundGrid[]> {
+  const reader = createGridReader();
+  for await (const piece of pieces) {
+    const batch = reader.push(piece);
+    if (batch.length > 0) yield batch;
+  }
+  const last = reader.end();
+  if (last.length > 0) yield last;
+}
+
+/** Reads far enough to know whether there is one puzzle or more. Throws if there is none. */
+export async function openPuzzles(terminal: Terminal, argument: string): Promise<Source> {
+  const file = isPuzzleText(argument) ? undefined : inputName(argument);
+  const rest = readBatches(file === undefined ? [argument] : readPieces(terminal, argument));
+  let first: FoundGrid[] = [];
+  while (first.length < 2) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    first = first.concat(value);
+  }
+  if (first.length === 0) {
+    throw gameError('wrong-cell-count', `${file ?? 'the argument'} holds no puzzle: found 0 cells`);
+  }
+  async function* batches(): AsyncGenerator<FoundGrid[]> {
+    try {
+      yield first;
+      yield* rest;
+    } finally {
+      await rest.return(undefined);
+    }
+  }
+  return { file, alone: first.length === 1, batches: batches() };
+}
+
+/** The problem of a grid whose givens clash, if they do. */
+export function clashOf(grid: Grid, line: number): Problem | undefined {
+  const [first, ...others] = conflicts(grid);
+  if (first === undefined) return undefined;
+  const more = others.length > 0 ? ` (and ${others.length} more)` : '';
+  const message = `line ${line}: the givens clash: ${first.message}${more}`;
+  return problem('clashing-givens', message, { line, index: first.cells[1] });
+}
+
+/** Puts the file's name before a message that starts with its line. */
+export function locate({ file, alone }: Source, message: string): string {
+  if (file !== undefined) return `${file}, ${message}`;
+  return alone ? message.replace(/^line 1: /, '') : message;
+}
+
+/**
+ * Reports a bad puzzle. Returns what stands for it in the output, so that each line still matches
+ * its puzzle; a lone bad puzzle is thrown instead.
+ */
+export function reportBad(
+  terminal: Terminal,
+  source: Source,
+  bad: Problem,
+  json: boolean | undefined,
+): string {
+  const message = locate(source, bad.message);
+  if (source.alone) throw gameError(bad.code, message, bad.place);
+  terminal.warn(message);
+  terminal.raiseStatus(2);
+  return json ? JSON.stringify({ status: 'invalid', problem: bad }) : 'invalid';
+}
+
+/** Calls `answer` for each good puzzle in order, and reports the others. */
+export async function answerEach(
+  terminal: Terminal,
+  argument: string,
+  { json }: { readonly json?: boolean },
+  answer: (puzzle: GoodPuzzle) => void | Promise<void>,
+): Promise<void> {
+  const source = await openPuzzles(terminal, argument);
+  for await (const batch of source.batches) {
+    for (const found of batch) {
+      terminal.signal.throwIfAborted();
+      const bad = found.ok ? clashOf(found.value, found.line) : found.problem;
+      if (bad) terminal.print(reportBad(terminal, source, bad, json));
+      else if (found.ok) await answer({ grid: found.value, line: found.line, alone: source.alone });
+      await terminal.drained();
+    }
+  }
+}
+
+/** For commands that take one puzzle. Throws if it is bad, if its givens clash, or if there are more. */
+export async function readOnePuzzle(terminal: Terminal, argument: string): Promise<Grid> {
+  const source = await openPuzzles(terminal, argument);
+  const lone = { ...source, alone: true };
+  let grid: Grid | undefined;
+  for await (const batch of source.batches) {
+    for (const found of batch) {
+      const bad = found.ok ? clashOf(found.value, found.line) : found.problem;
+      if (bad) reportBad(terminal, lone, bad, false);
+      if (grid) {
+        const message = `line ${found.line}: a second puzzle starts here, but this command takes one`;
+        throw gameError('several-puzzles', locate(lone, message), { line: found.line });
+      }
+      if (found.ok) grid = found.value;
+    }
+  }
+  return grid as Grid;
+}
