@@ -1,0 +1,54 @@
+import { type Board, place, type Step } from './board.ts';
+
+/** The digits that have exactly one place in a unit. */
+function loneDigits({ geometry: { size, units }, marks }: Board, unit: number): number {
+  let once = 0;
+  let twice = 0;
+  for (let i = unit * size; i < (unit + 1) * size; i++) {
+    twice |= once & marks[units[i]];
+    once |= marks[units[i]];
+  }
+  return once & ~twice;
+}
+
+export function findHiddenSingle(board: Board): Step | null {
+  const { size, units } = board.geometry;
+  for (let turn = 0; turn < 3 * size; turn++) {
+    // People scan the boxes first.
+    const unit = (turn + 2 * size) % (3 * size);
+    const lone = loneDigits(board, unit);
+    if (lone === 0) continue;
+    const bit = lone & -lone;
+    let i = unit * size;
+    while ((board.marks[units[i]] & bit) === 0) i++;
+    return { cells: [units[i]], digits: bit, units: [unit], removes: [] };
+  }
+  return null;
+}
+
+/** Places hidden singles until none is left, and tells whether there were any. */
+export function placeHiddenSingles(board: Board): boolean {
+  const { size, units } = board.geometry;
+  let placed = false;
+  for (let unit = 0, quiet = 0; quiet < 3 * size; unit = (unit + 1) % (3 * size), quiet++) {
+    const lone = loneDigits(board, unit);
+    if (lone === 0) continue;
+    for (let i = unit * size; i < (unit + 1) * size; i++) {
+      const found = board.marks[units[i]] & lone;
+      if (found !== 0) place(board, units[i], found & -found);
+    }
+    placed = true;
+    quiet = -1;
+  }
+  return placed;
+}
+
+export function findNakedSingle({ marks }: Board): Step | null {
+  for (let cell = 0; cell < marks.length; cell++) {
+    const digits = marks[cell];
+    if (digits !== 0 && (digits & (digits - 1)) === 0) {
+      return { cells: [cell], digits, units: [], removes: [] };
+    }
+  }
+  return null;
+}

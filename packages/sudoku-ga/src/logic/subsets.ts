@@ -1,0 +1,116 @@
+// Naked subsets, hidden subsets and fish are one argument: if n items have only n slots between
+// them, no other item can take those slots.
+import { lowestBit, popcount } from '@games/core/internal';
+import { digitsOf } from '../grid/candidates.ts';
+import { type Board, cellsOf, marksIn, type Step } from './board.ts';
+
+interface Lock {
+  readonly items: number;
+  readonly slots: number;
+}
+
+/** Grows a choice of items by `missing` more from `pool`, to a lock that costs another item a slot. */
+function extend(
+  slotsOf: readonly number[],
+  order: number,
+  pool: number,
+  items: number,
+  slots: number,
+  missing: number,
+): Lock | null {
+  if (missing === 0) {
+    const useful = slotsOf.some((others, item) => others & slots && !((items >> item) & 1));
+    return useful && popcount(slots) === order ? { items, slots } : null;
+  }
+  for (let rest = pool; rest !== 0; ) {
+    const bit = rest & -rest;
+    rest ^= bit;
+    const joined = slots | slotsOf[lowestBit(bit)];
+    if (popcount(joined) > order) continue;
+    const lock = extend(slotsOf, order, rest, items | bit, joined, missing - 1);
+    if (lock !== null) return lock;
+  }
+  return null;
+}
+
+function findLock(slotsOf: readonly number[], order: number): Lock | null {
+  let pool = 0;
+  let open = 0;
+  for (let item = 0; item < slotsOf.length; item++) {
+    if (slotsOf[item] === 0) continue;
+    open++;
+    if (popcount(slotsOf[item]) <= order) pool |= 1 << item;
+  }
+  return open > order && popcount(pool) >= order ? extend(slotsOf, order, pool, 0, 0, order) : null;
+}
+
+function chosen(cells: readonly number[], mask: number): number[] {
+  return cells.filter((_, at) => (mask >> at) & 1);
+}
+
+/** `order` cells of a unit hold only `order` digits. */
+export function findNakedSubset(board: Board, order: number): Step | null {
+  const { size, units } = board.geometry;
+  const digitsAt: number[] = [];
+  for (let unit = 0; unit < 3 * size; unit++) {
+    for (let at = 0; at < size; at++) digitsAt[at] = board.marks[units[unit * size + at]];
+    const lock = findLock(digitsAt, order);
+    if (lock === null) continue;
+    const cells = cellsOf(board.geometry, unit);
+    const removes = marksIn(board, chosen(cells, ~lock.items), lock.slots);
+    return { cells: chosen(cells, lock.items), digits: lock.slots, units: [unit], removes };
+  }
+  return null;
+}
+
+/** `order` digits of a unit fit only `order` cells. */
+export function findHiddenSubset(board: Board, order: number): Step | null {
+  const { size, units } = board.geometry;
+  const placesOf: number[] = [];
+  for (let unit = 0; unit < 3 * size; unit++) {
+    for (let digit = 0; digit < size; digit++) placesOf[digit] = 0;
+    for (let at = 0; at < size; at++) {
+      for (let rest = board.marks[units[unit * size + at]]; rest !== 0; rest &= rest - 1) {
+        placesOf[lowestBit(rest)] |= 1 << at;
+      }
+    }
+    const lock = findLock(placesOf, order);
+    if (lock === null) continue;
+    const cells = chosen(cellsOf(board.geometry, unit), lock.slots);
+    const removes = marksIn(board, cells, ~lock.items);
+    return { cells, digits: lock.items, units: [unit], removes };
+  }
+  return null;
+}
+
+/** In `order` rows, a digit fits only `order` columns, or the other way round. */
+export function findFish(board: Board, order: number): Step | null {
+  const { geometry, marks } = board;
+  const { size, units } = geometry;
+  const placesIn: number[] = [];
+  for (let shift = 0; shift < size; shift++) {
+    for (let first = 0; first <= size; first += size) {
+      for (let line = 0; line < size; line++) {
+        let places = 0;
+        for (let at = 0; at < size; at++) {
+          places |= ((marks[units[(first + line) * size + at]] >> shift) & 1) << at;
+        }
+        placesIn[line] = places;
+      }
+      const lock = findLock(placesIn, order);
+      if (lock === null) continue;
+      const digits = 1 << shift;
+      const base = digitsOf(lock.items).map((line) => first + line - 1);
+      const cover = digitsOf(lock.slots).map((line) => size - first + line - 1);
+      const cells = base.flatMap((unit) => cellsOf(geometry, unit));
+      const others = cover.flatMap((unit) => chosen(cellsOf(geometry, unit), ~lock.items));
+      return {
+        cells: cells.filter((cell) => marks[cell] & digits),
+        digits,
+        units: [...base, ...cover],
+        removes: marksIn(board, others, digits),
+      };
+    }
+  }
+  return null;
+}

@@ -1,0 +1,40 @@
+/** The ratings, easiest first. */
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert', 'extreme'] as const;
+
+/**
+ * How hard a puzzle is for a person, by the hardest technique that it needs.
+ *
+ * - `'easy'`: singles.
+ * - `'medium'`: locked candidates.
+ * - `'hard'`: naked or hidden pairs, triples or quads, or X-Wing.
+ * - `'expert'`: Swordfish, XY-Wing, XYZ-Wing or simple colouring.
+ * - `'extreme'`: these techniques do not finish it.
+ */
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** The techniques of {@link rate} and {@link hint}, in the order in which they are tried. */
+export const TECHNIQUES = [
+  'hidden-single',
+  'naked-single',
+  'locked-candidates',
+  'naked-pair',
+  'hidden-pair',
+  'naked-triple',
+  'hidden-triple',
+  'naked-quad',
+  'hidden-quad',
+  'x-wing',
+  'swordfish',
+  'xy-wing',
+  'xyz-wing',
+  'simple-colouring',
+] as const;
+
+/** A way in which a person finds a digit or rules one out. */
+export type Technique = (typeof TECHNIQUES)[number];
+
+/**
+ * How many of {@link TECHNIQUES} each difficulty may use. The generator's output for a seed depends
+ * on these bands, so they can never change.
+ */
+export const REACH = [2, 3, 10, 14] as const;
