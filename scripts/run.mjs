@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, install, ROOT, run } from './workspace.mjs';
+import { build, install, pnpm, ROOT, run } from './workspace.mjs';
 
 const [script, ...args] = process.argv.slice(2);
 
@@ -77,6 +77,19 @@ const SCRIPTS = {
   async 'test:install'() {
     await build();
     tool('vitest', ['run', '--config', 'test/install/vitest.config.ts', ...args]);
+  },
+  async changeset() {
+    await install();
+    tool('@changesets/cli', args);
+  },
+  async 'release:version'() {
+    await install();
+    tool('@changesets/cli', ['version']);
+  },
+  async 'release:publish'() {
+    await build();
+    // Through pnpm, which changesets calls to replace `workspace:*` with versions.
+    pnpm(['exec', 'changeset', 'publish']);
   },
 };
 

@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { tempFolder } from '../support/folders.ts';
+import { copyRepository, pnpm, readManifest, run } from './projects.ts';
+
+test('a fresh clone starts, takes a new version, and passes a dry run of the release', () => {
+  const clone = tempFolder();
+  copyRepository(clone);
+  const started = run(clone, 'npm', 'start', '--silent');
+  expect(started).toMatch(/^\$ games countdown /);
+  expect(started.match(/^\$ games \w+/gm)).toHaveLength(5);
+
+  writeFileSync(join(clone, '.changeset/trial.md'), "---\n'@games/nim': patch\n---\n\nA trial.\n");
+  run(clone, 'npm', 'run', 'release:version');
+  const { version } = readManifest(join(clone, 'packages/nim'));
+  expect(version).not.toBe(readManifest('packages/nim').version);
+  expect(readFileSync(join(clone, 'packages/nim/CHANGELOG.md'), 'utf8')).toContain('A trial.');
+
+  const published = pnpm(clone, '-r', 'publish', '--dry-run', '--force', '--no-git-checks');
+  for (const name of readdirSync('packages')) {
+    expect(published).toContain(`+ @games/${name}@${version}`);
+  }
+});
