@@ -1,0 +1,46 @@
+import type { Expression, Operation, Operator } from './types.ts';
+
+/** No tile, target or step may pass this, so every result is exact. */
+export const LARGEST = 9_007_199_254_740_991;
+
+/** The bits of a set of operators, in the order of `OPERATORS`. */
+export const ADD = 1;
+export const SUBTRACT = 2;
+export const MULTIPLY = 4;
+export const DIVIDE = 8;
+export const ALL_OPERATORS = 15;
+
+export function calculate(left: number, operator: Operator, right: number): number {
+  if (operator === '+') return left + right;
+  if (operator === '-') return left - right;
+  return operator === '*' ? left * right : left / right;
+}
+
+/**
+ * Whether the rules allow a result. Rounding cannot fool this: a sum or product past the limit
+ * rounds to 2^53 or more, and an inexact quotient of safe integers never rounds to a whole number.
+ */
+export function isLegal(result: number): boolean {
+  return result >= 1 && Number.isSafeInteger(result);
+}
+
+export function isAdditive(operator: Operator): boolean {
+  return operator === '+' || operator === '-';
+}
+
+export function isCommutative(operator: Operator): boolean {
+  return operator === '+' || operator === '*';
+}
+
+export function resultOf(tree: Expression): number {
+  return typeof tree === 'number' ? tree : tree.result;
+}
+
+export function tilesOf(tree: Expression): number[] {
+  return typeof tree === 'number' ? [tree] : [...tilesOf(tree.left), ...tilesOf(tree.right)];
+}
+
+/** Whether a tree continues a run of + and -, or of * and /, that this operator belongs to. */
+export function continuesRun(tree: Expression, operator: Operator): tree is Operation {
+  return typeof tree !== 'number' && isAdditive(tree.operator) === isAdditive(operator);
+}

@@ -1,0 +1,107 @@
+import { popcount } from '@games/core/internal';
+import { LARGEST, MULTIPLY } from './arithmetic.ts';
+import type { Rules } from './rules.ts';
+import type { Tables, Work } from './tables.ts';
+import type { Values } from './value-set.ts';
+
+/** Each distance tried backwards costs an eighth of the forward pass, and most misses are by 1. */
+const BACKWARD_DISTANCE = 1;
+
+/** The best value so far: the closest, then in the fewest tiles, then the lower. */
+export class Closest {
+  readonly target: number;
+  /** The tiles that make it, or 0 while there is none. */
+  mask = 0;
+  value = 0;
+  distance = Number.POSITIVE_INFINITY;
+
+  constructor(target: number) {
+    this.target = target;
+  }
+
+  offer(mask: number, value: number): void {
+    const distance = Math.abs(value - this.target);
+    if (distance > this.distance) return;
+    const rank = popcount(mask) - popcount(this.mask) || value - this.value;
+    if (distance === this.distance && rank >= 0) return;
+    this.mask = mask;
+    this.value = value;
+    this.distance = distance;
+  }
+
+  offerAll(mask: number, { values, size }: Values, from: number): void {
+    for (let i = from; i < size; i++) {
+      if (Math.abs(values[i] - this.target) <= this.distance) this.offer(mask, values[i]);
+    }
+  }
+}
+
+/** The one or two values that could lie at a distance from the target, ascending. */
+export function valuesAt(target: number, distance: number): number[] {
+  if (distance === 0) return [target];
+  return [target - distance, target + distance].filter((value) => value >= 1 && value <= LARGEST);
+}
+
+/** Looks for a value at just this distance, in the fewest tiles. Tells whether there is one. */
+export function* searchBackwards(tables: Tables, best: Closest, distance: number): Work<boolean> {
+  const values = valuesAt(best.target, distance);
+  for (let size = tables.rules.minTiles; size <= tables.rules.maxTiles; size++) {
+    yield* tables.prepare(size);
+    for (const value of values) {
+      for (const mask of tables.allowed(size)) {
+        if (tables.makes(mask, value)) {
+          best.offer(mask, value);
+          return true;
+        }
+        if (!tables.quick) yield;
+      }
+    }
+  }
+  return false;
+}
+
+/** Makes every value. The largest subsets get no table: only what could beat the best is kept. */
+function* searchForwards(tables: Tables, best: Closest): Work {
+  const { minTiles, maxTiles } = tables.rules;
+  const tabled = Math.max(1, maxTiles - 1);
+  yield* tables.tabulate(tabled);
+  for (let size = minTiles; size <= tabled; size++) {
+    for (const mask of tables.allowed(size)) {
+      best.offerAll(mask, tables.table(mask), 0);
+      if (!tables.quick) yield;
+    }
+  }
+  const near = tables.scratch();
+  for (const mask of tables.allowed(maxTiles)) {
+    for (let split = 0; split < tables.layout.splits[mask].length; split += 2) {
+      const seen = near.size;
+      const min = Math.max(1, best.target - best.distance);
+      tables.addSplit(near, mask, split, min, Math.min(LARGEST, best.target + best.distance));
+      best.offerAll(mask, near, seen);
+      if (!tables.quick) yield;
+    }
+  }
+}
+
+/** Leaves the closest value in `best`, which stays empty if no expression meets the constraints. */
+export function* findClosest(tables: Tables, best: Closest): Work {
+  for (let distance = 0; distance <= BACKWARD_DISTANCE; distance++) {
+    if (yield* searchBackwards(tables, best, distance)) return;
+  }
+  yield* searchForwards(tables, best);
+}
+
+/** Whether a step past 2^53, which no search takes, might lead back to a value of `limit` or less. */
+export function mayNeedLargerSteps({ tiles, operators }: Rules, limit: number): boolean {
+  // With 1 counted as 2, no expression exceeds the product of its tiles.
+  const product = (some: readonly number[]): number =>
+    some.reduce((total, tile) => total * Math.max(2, tile), 1);
+  if (product(tiles) <= LARGEST) return false;
+  for (let mask = 1; mask < 1 << tiles.length; mask++) {
+    const inside = tiles.filter((_, bit) => mask & (1 << bit));
+    const most = operators & MULTIPLY ? product(inside) : inside.reduce((sum, tile) => sum + tile);
+    const rest = product(tiles.filter((_, bit) => !(mask & (1 << bit))));
+    if (inside.length > 1 && most > LARGEST && LARGEST / rest - rest <= limit) return true;
+  }
+  return false;
+}

@@ -1,0 +1,32 @@
+import type { Operator } from './types.ts';
+
+// Difficulties, and so seeded puzzles, rest on these costs: they can never change.
+
+/** The digits to keep in mind: those other than 0. Players know 25 and 75 as one. */
+function weight(value: number): number {
+  if (value === 25 || value === 75) return 1;
+  let digits = 0;
+  for (let rest = value; rest > 0; ) {
+    const tens = Math.floor(rest / 10);
+    if (rest !== tens * 10) digits++;
+    rest = tens;
+  }
+  return digits;
+}
+
+function isPowerOfTen(value: number): boolean {
+  let power = 1;
+  while (power < value) power *= 10;
+  return power === value;
+}
+
+function productCost(a: number, b: number): number {
+  return isPowerOfTen(a) || isPowerOfTen(b) ? 1 : 2 * weight(a) * weight(b);
+}
+
+/** How hard a legal step is for a person: 1 or more. */
+export function stepCost(left: number, operator: Operator, right: number): number {
+  if (operator === '*') return productCost(left, right);
+  if (operator === '/') return productCost(left / right, right) + 2;
+  return weight(left) + weight(right) - (operator === '+' ? 1 : 0);
+}

@@ -1,0 +1,40 @@
+import type { GameError, Task } from '@games/core';
+import { deadlineAfter, gameError } from '@games/core/internal';
+import type { Rules } from './rules.ts';
+import { Tables, type Work } from './tables.ts';
+import type { Progress } from './types.ts';
+
+const DEFAULT_TIME_LIMIT_MS = 30_000;
+
+export function deadlineOf(timeLimitMs: number = DEFAULT_TIME_LIMIT_MS): number {
+  return deadlineAfter(timeLimitMs);
+}
+
+export function gaveUp(job: string): GameError {
+  return gameError('gave-up', `the time limit ran out before ${job}`);
+}
+
+/** Runs work on fresh tables as a task. If time runs out first, `giveUp` supplies the result. */
+export function* search<Result>(
+  rules: Rules,
+  timeLimitMs: number | undefined,
+  start: (tables: Tables) => Work<Result>,
+  giveUp: (tables: Tables) => Result,
+): Task<Result, Progress> {
+  const deadline = deadlineOf(timeLimitMs);
+  const tables = new Tables(rules);
+  try {
+    const work = start(tables);
+    let reported = -1;
+    for (;;) {
+      const step = work.next();
+      if (step.done) return step.value;
+      if (!tables.quick && performance.now() >= deadline) return giveUp(tables);
+      const progress = tables.progress();
+      yield progress.done > reported ? progress : undefined;
+      reported = progress.done;
+    }
+  } finally {
+    tables.release();
+  }
+}

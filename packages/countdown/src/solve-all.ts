@@ -1,0 +1,91 @@
+import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { ASYNC_OPTIONS, driveAsync, requireOptions } from '@games/core/internal';
+import { Closest, findClosest, valuesAt } from './closest.ts';
+import { Forms } from './forms.ts';
+import { requireRules, requireTarget, SEARCH_OPTIONS } from './rules.ts';
+import { gaveUp, search } from './search.ts';
+import { aimedAt } from './solution.ts';
+import type { Tables, Work } from './tables.ts';
+import type { Progress, SearchOptions, Solution } from './types.ts';
+
+function* listSolutions(tables: Tables, target: number): Work<Solution[]> {
+  const best = new Closest(target);
+  yield* findClosest(tables, best);
+  const solutions: Solution[] = [];
+  if (best.mask === 0) return solutions;
+  const forms = new Forms(tables);
+  for (let size = tables.rules.minTiles; size <= tables.rules.maxTiles; size++) {
+    yield* tables.prepare(size);
+    for (const value of valuesAt(target, best.distance)) {
+      for (const mask of tables.allowed(size)) {
+        if (!tables.makes(mask, value)) continue;
+        const found = tables.quick ? forms.of(mask, value) : yield* forms.ofMany(mask, value);
+        for (const { solution } of found) {
+          solutions.push(value === target ? solution : aimedAt(target, solution));
+        }
+      }
+    }
+  }
+  return solutions;
+}
+
+function solveAllTask(
+  tiles: readonly number[],
+  target: number,
+  options: SearchOptions,
+): Task<Solution[], Progress> {
+  const rules = requireRules(tiles, options);
+  requireTarget(target);
+  return search(
+    rules,
+    options.timeLimitMs,
+    (tables) => listSolutions(tables, target),
+    () => {
+      throw gaveUp('every solution was found');
+    },
+  );
+}
+
+/**
+ * Lists the distinct solutions at the least distance from the target, on both sides if they tie.
+ * Those with fewer tiles come first, then the lower value, whatever the order of the tiles.
+ *
+ * Writings that differ only by order and brackets within a run of `+` and `-`, or of `*` and `/`,
+ * are one solution. A solution with a useless step, such as `* 1`, is left out, unless `minTiles`,
+ * `mustUse` or `useAll` force tiles in.
+ *
+ * @throws `gave-up` if time runs out, and `limit-exceeded` past 250,000 solutions and parts.
+ * @example
+ * ```ts
+ * import { solveAll } from '@games/countdown';
+ *
+ * solveAll([25, 50, 75, 100, 3, 6], 952).map(({ text }) => text);
+ * // => ['(100 + 3) * 6 * 75 / 50 + 25', '((100 + 6) * 75 * 3 - 50) / 25']
+ * ```
+ */
+export function solveAll(
+  tiles: readonly number[],
+  target: number,
+  options?: SearchOptions,
+): Solution[] {
+  return runTask(solveAllTask(tiles, target, requireOptions(options, SEARCH_OPTIONS)));
+}
+
+/**
+ * {@link solveAll} without blocking the thread, for seven or eight tiles.
+ *
+ * @example
+ * ```ts
+ * import { solveAllAsync } from '@games/countdown';
+ *
+ * (await solveAllAsync([25, 50, 75, 100, 3, 6, 1], 952)).length; // => 53
+ * ```
+ */
+export async function solveAllAsync(
+  tiles: readonly number[],
+  target: number,
+  options?: SearchOptions & AsyncOptions<Progress>,
+): Promise<Solution[]> {
+  const checked = requireOptions(options, [...SEARCH_OPTIONS, ...ASYNC_OPTIONS]);
+  return driveAsync(solveAllTask(tiles, target, checked), checked);
+}

@@ -1,0 +1,155 @@
+import { type AsyncOptions, runTask, type Task } from '@games/core';
+import {
+  ASYNC_OPTIONS,
+  driveAsync,
+  gameError,
+  requireInteger,
+  requireOptions,
+} from '@games/core/internal';
+import { LARGEST } from './arithmetic.ts';
+import { requireRules, SEARCH_OPTIONS } from './rules.ts';
+import { gaveUp, search } from './search.ts';
+import { ascending, type Range, sweep } from './sweep.ts';
+import type { Tables, Work } from './tables.ts';
+import { Tracer } from './trace.ts';
+import type { Progress, SearchOptions, Solution } from './types.ts';
+import type { ValueSet } from './value-set.ts';
+
+/** The options of {@link reachable} and {@link solveTargets}. */
+export interface TargetsOptions extends SearchOptions {
+  /**
+   * The lowest target, included.
+   *
+   * @defaultValue 100
+   */
+  readonly min?: number;
+  /**
+   * The highest target, included. `Infinity` lifts the bound.
+   *
+   * @defaultValue 999
+   */
+  readonly max?: number;
+}
+
+const OPTIONS = /* @__PURE__ */ ['min' as const, 'max' as const, SEARCH_OPTIONS].flat();
+const MAX_VALUES = 1_000_000;
+const MAX_SOLUTIONS = 100_000;
+const TRACES_PER_PAUSE = 256;
+
+function* listValues(tables: Tables, range: Range): Work<number[]> {
+  return yield* ascending(yield* sweep(tables, range), range);
+}
+
+function* listSolutions(tables: Tables, range: Range): Work<Solution[]> {
+  const tracer = new Tracer(tables, true);
+  const solutions = new Map<number, Solution>();
+  function* traceNew(found: ValueSet, from: number, mask: number, split: number): Work {
+    const splits = tables.layout.splits[mask];
+    for (let i = from; i < found.size; i++) {
+      const value = found.values[i];
+      solutions.set(
+        value,
+        split < 0
+          ? tracer.part(mask, value)
+          : tracer.traceSplit(splits[split], splits[split + 1], value),
+      );
+      if ((i + 1) % TRACES_PER_PAUSE === 0) yield;
+    }
+  }
+  const values = yield* ascending(yield* sweep(tables, range, traceNew), range);
+  return values.map((value) => solutions.get(value) as Solution);
+}
+
+function targetsTask<Result>(
+  tiles: readonly number[],
+  options: TargetsOptions,
+  list: (tables: Tables, range: Range) => Work<Result>,
+  limit: number,
+): Task<Result, Progress> {
+  const rules = requireRules(tiles, options);
+  const { min = 100, max = 999 } = options;
+  const range = {
+    min: requireInteger('min', min, 1),
+    max: max === Infinity ? LARGEST : requireInteger('max', max, 1),
+    limit,
+  };
+  if (min > max) throw gameError('bad-argument', `min is ${min}, which is above max, ${max}`);
+  return search(
+    rules,
+    options.timeLimitMs,
+    (tables) => list(tables, range),
+    () => {
+      throw gaveUp('every target was tried');
+    },
+  );
+}
+
+/**
+ * Lists the targets that the tiles can make exactly, ascending.
+ *
+ * @throws `gave-up` if time runs out, and `limit-exceeded` past 1,000,000 targets reached.
+ * @example
+ * ```ts
+ * import { reachable } from '@games/countdown';
+ *
+ * reachable([25, 50, 75, 100, 3, 6]).length; // => 832
+ * reachable([2, 7], { min: 1, max: 20 }); // => [2, 5, 7, 9, 14]
+ * ```
+ */
+export function reachable(tiles: readonly number[], options?: TargetsOptions): number[] {
+  return runTask(targetsTask(tiles, requireOptions(options, OPTIONS), listValues, MAX_VALUES));
+}
+
+/**
+ * {@link reachable} without blocking the thread, for seven or eight tiles.
+ *
+ * @example
+ * ```ts
+ * import { reachableAsync } from '@games/countdown';
+ *
+ * (await reachableAsync([25, 50, 75, 100, 3, 6, 1])).length; // => 900
+ * ```
+ */
+export async function reachableAsync(
+  tiles: readonly number[],
+  options?: TargetsOptions & AsyncOptions<Progress>,
+): Promise<number[]> {
+  const checked = requireOptions(options, [...OPTIONS, ...ASYNC_OPTIONS]);
+  return driveAsync(targetsTask(tiles, checked, listValues, MAX_VALUES), checked);
+}
+
+/**
+ * Gives one exact solution in the fewest tiles for each reachable target, ascending by `value`.
+ *
+ * @throws `gave-up` if time runs out, and `limit-exceeded` past 100,000 targets reached.
+ * @example
+ * ```ts
+ * import { solveTargets } from '@games/countdown';
+ *
+ * solveTargets([100, 7, 2], { min: 100, max: 105 }).map(({ text }) => text);
+ * // => ['100', '100 + 2', '100 + 7 - 2']
+ * ```
+ */
+export function solveTargets(tiles: readonly number[], options?: TargetsOptions): Solution[] {
+  return runTask(
+    targetsTask(tiles, requireOptions(options, OPTIONS), listSolutions, MAX_SOLUTIONS),
+  );
+}
+
+/**
+ * {@link solveTargets} without blocking the thread, for seven or eight tiles.
+ *
+ * @example
+ * ```ts
+ * import { solveTargetsAsync } from '@games/countdown';
+ *
+ * (await solveTargetsAsync([25, 50, 75, 100, 3, 6, 1])).length; // => 900
+ * ```
+ */
+export async function solveTargetsAsync(
+  tiles: readonly number[],
+  options?: TargetsOptions & AsyncOptions<Progress>,
+): Promise<Solution[]> {
+  const checked = requireOptions(options, [...OPTIONS, ...ASYNC_OPTIONS]);
+  return driveAsync(targetsTask(tiles, checked, listSolutions, MAX_SOLUTIONS), checked);
+}

@@ -1,0 +1,106 @@
+/** The four operators, as results and options spell them. */
+export const OPERATORS: readonly ['+', '-', '*', '/'] = /* @__PURE__ */ Object.freeze([
+  '+',
+  '-',
+  '*',
+  '/',
+] as const);
+
+/** One of {@link OPERATORS}. */
+export type Operator = (typeof OPERATORS)[number];
+
+/** A tree of calculations. A number is a tile. */
+export type Expression = number | Operation;
+
+/** An inner node of an {@link Expression}. */
+export interface Operation {
+  /** What stands before the operator. */
+  readonly left: Expression;
+  /** What is done with the two sides. */
+  readonly operator: Operator;
+  /** What stands after the operator. */
+  readonly right: Expression;
+  /** What it comes to: a whole number from 1 to 2^53 − 1. */
+  readonly result: number;
+}
+
+/** One line of working. Each operand is a tile or the result of an earlier step. */
+export interface Step {
+  /** The number before the operator. */
+  readonly left: number;
+  /** What is done with the two numbers. */
+  readonly operator: Operator;
+  /** The number after the operator. */
+  readonly right: number;
+  /** What it comes to: a whole number from 1 to 2^53 − 1. */
+  readonly result: number;
+}
+
+/** A way to make a value from tiles. Solutions of one call may share steps and subtrees. */
+export interface Solution {
+  /** The value made. */
+  readonly value: number;
+  /** How far the value is from the target, above or below: 0 when exact. */
+  readonly distance: number;
+  /** Infix with `+ - * /` and only the brackets needed, such as `(100 + 3) * 6`. */
+  readonly text: string;
+  /** The steps in the order of working. There is one fewer than the tiles used. */
+  readonly steps: readonly Step[];
+  /** The same working as a tree. */
+  readonly tree: Expression;
+  /** How hard the steps are for a person, by the table in the guide. A lone tile costs 0. */
+  readonly cost: number;
+}
+
+/** Which expressions count. Every search and `checkAnswer` take these. */
+export interface Constraints {
+  /**
+   * The fewest tiles to use, included.
+   *
+   * @defaultValue 1
+   */
+  readonly minTiles?: number;
+  /**
+   * The most tiles to use, included.
+   *
+   * @defaultValue the number of tiles
+   */
+  readonly maxTiles?: number;
+  /**
+   * Tiles that must be used, by value. Name a value twice to require both copies.
+   *
+   * @defaultValue `[]`
+   */
+  readonly mustUse?: readonly number[];
+  /**
+   * Whether every tile must be used, as in the 24 game.
+   *
+   * @defaultValue `false`
+   */
+  readonly useAll?: boolean;
+  /**
+   * The operators allowed.
+   *
+   * @defaultValue all four
+   */
+  readonly operators?: readonly Operator[];
+}
+
+/** What every search takes. */
+export interface SearchOptions extends Constraints {
+  /**
+   * The budget in milliseconds; `Infinity` lifts it. The clock is read only with seven or eight
+   * tiles, since smaller searches end within milliseconds.
+   *
+   * @defaultValue 30000
+   */
+  readonly timeLimitMs?: number;
+}
+
+/** How far an async search or census has come. */
+export interface Progress {
+  /** The sets of tiles worked through so far. It never falls. */
+  readonly done: number;
+  /** The sets of tiles in all. A search that finds its answer stops short of this. */
+  readonly total: number;
+}
