@@ -1,0 +1,77 @@
+import { type Random, shuffle } from '@games/core';
+import { popcount } from '@games/core/internal';
+import { fewestMoves, filePattern, rankPattern } from '../src/engine/evaluate.ts';
+import {
+  addLineFeatures,
+  bearingFeature,
+  herdFeature,
+  raceFeature,
+} from '../src/engine/features.ts';
+import { facingAt, facingMask, type Position } from '../src/engine/position.ts';
+
+/** A position's features, and the chance of winning that they should add up to. */
+export interface Sample {
+  readonly features: Uint16Array;
+  readonly target: number;
+}
+
+/** The score at which the odds of winning are e to 1. */
+const SCALE = 100;
+const EPOCHS = 6;
+const FIRST_RATE = 60;
+/** Pulls weights that the games say little about towards zero. */
+const DECAY = 2e-6;
+
+export function chanceOf(score: number): number {
+  return 1 / (1 + Math.exp(-score / SCALE));
+}
+
+/** The features whose weights `Evaluator` adds up, under the standard push rule. */
+export function featuresOf(position: Position): Uint16Array {
+  const { mine, theirs, rocks } = position;
+  const [notNorth, notEast, notSouth, notWest] = [0, 1, 2, 3].map(
+    (facing) => (mine | theirs) & ~facingMask(position, facing),
+  );
+  const features: number[] = [];
+  let reach = 0;
+  for (const [at, lane] of [0, 1, 2, 1, 0].entries()) {
+    const rank = rankPattern(notWest, notEast, theirs | rocks, at);
+    const file = filePattern(notNorth, notSouth, theirs | rocks, at);
+    for (const line of [rank, file]) reach |= addLineFeatures(line, lane, false, features);
+  }
+  const squaresOf = (mask: number): number[] =>
+    [...Array(25).keys()].filter((square) => (mask >> square) & 1);
+  for (const [side, animals] of [mine, theirs].entries()) {
+    features.push(herdFeature(side, popcount(animals)));
+    for (const rock of squaresOf(rocks)) {
+      for (const square of squaresOf(animals)) {
+        features.push(bearingFeature(side, square, facingAt(position, square), rock));
+      }
+    }
+  }
+  const myMoves = fewestMoves(reach, popcount(mine));
+  features.push(raceFeature(myMoves, fewestMoves(reach >> 8, popcount(theirs))));
+  return Uint16Array.from(features);
+}
+
+/** Logistic regression by stochastic gradient descent, halving the rate after each pass. */
+export function fit(
+  start: readonly number[],
+  samples: readonly Sample[],
+  random: Random,
+): { weights: number[]; error: number } {
+  const weights = Float64Array.from(start);
+  let squares = 0;
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    const rate = FIRST_RATE / SCALE / 2 ** epoch;
+    squares = 0;
+    for (const { features, target } of shuffle(random, samples)) {
+      let score = 0;
+      for (const feature of features) score += weights[feature];
+      const miss = target - chanceOf(score);
+      squares += miss * miss;
+      for (const feature of features) weights[feature] += rate * (miss - DECAY * weights[feature]);
+    }
+  }
+  return { weights: Array.from(weights, Math.round), error: squares / samples.length };
+}

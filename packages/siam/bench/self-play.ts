@@ -1,0 +1,42 @@
+import { pick, type Random, randomInt, runTask } from '@games/core';
+import { randomFraction } from '@games/core/internal';
+import { searchTask } from '../src/best-move.ts';
+import { positionOf } from '../src/engine/convert.ts';
+import type { Evaluator } from '../src/engine/evaluate.ts';
+import { siam, startPosition } from '../src/index.ts';
+import { chanceOf, featuresOf, type Sample } from './fit.ts';
+
+const MAX_PLIES = 120;
+/** A search evaluates mostly positions after poor moves, so the games must have some. */
+const RANDOM_SHARE = 0.12;
+/** The λ of TD(λ): how much a position's target leans on later searches rather than its own. */
+const HINDSIGHT = 0.7;
+
+/** Plays one game, and returns the positions in it that a search would evaluate. */
+export function selfPlay(evaluator: Evaluator, maxDepth: number, random: Random): Sample[] {
+  const steps: { features: Uint16Array | null; chance: number; followed: boolean }[] = [];
+  let state = startPosition();
+  for (let plies = randomInt(random, 1, 8); plies > 0 && !siam.outcome(state); plies--) {
+    state = siam.play(state, pick(random, siam.legalMoves(state)));
+  }
+  while (state.ply < MAX_PLIES && siam.outcome(state) === null) {
+    // Without its history, a position is judged for itself and not for a repetition.
+    const options = { maxDepth, timeLimitMs: Infinity, seed: random.nextUint32() };
+    const { move, score } = runTask(searchTask({ ...state, history: '' }, options, evaluator));
+    const position = positionOf(state);
+    evaluator.evaluate(position);
+    const features = evaluator.canScore ? null : featuresOf(position);
+    const followed = randomFraction(random) >= RANDOM_SHARE;
+    steps.push({ features, chance: chanceOf(score), followed });
+    state = siam.play(state, followed ? move : pick(random, siam.legalMoves(state)));
+  }
+  const samples: Sample[] = [];
+  let later: number | null = null;
+  for (const { features, chance, followed } of steps.reverse()) {
+    const target: number =
+      later === null || !followed ? chance : (1 - HINDSIGHT) * chance + HINDSIGHT * (1 - later);
+    if (features !== null) samples.push({ features, target });
+    later = target;
+  }
+  return samples;
+}

@@ -1,0 +1,218 @@
+import type { State } from '../types.ts';
+import { positionOf } from './convert.ts';
+import type { Evaluator } from './evaluate.ts';
+import { Frame } from './frame.ts';
+import { Ordering } from './ordering.ts';
+import {
+  CLOSED_PLIES,
+  hashOf,
+  isFinished,
+  leadOf,
+  makeMove,
+  makePass,
+  NO_MOVE,
+  PUSH,
+} from './position.ts';
+import { keyOf, Repetitions } from './repetition.ts';
+import { AT_LEAST, AT_MOST, FORCED, MAX_PLY, type Table, WIN } from './table.ts';
+
+/** In place of a score: the next frame is set up, and must be searched first. */
+const DESCEND = 32_000;
+const NO_LINE: readonly number[] = [];
+/** How many plies past the depth a run of threats is followed. */
+const MAX_EXTENSION = 4;
+/** For each ply left, how far above beta an evaluation is trusted without a search. */
+const SAFE_MARGIN = 70;
+
+/** Principal-variation alpha-beta to one depth at a time, which can pause at any node. */
+export class Search {
+  nodes = 0;
+  readonly root: Frame;
+  readonly ordering: Ordering;
+  private readonly frames = Array.from({ length: MAX_PLY + 1 }, (_, ply) => new Frame(ply));
+  private readonly evaluator: Evaluator;
+  private readonly table: Table;
+  private readonly repetitions: Repetitions;
+  private readonly allRocks: boolean;
+  /** The ply at which the ply limit stops the game. */
+  private readonly lastPly: number;
+  private ply = 0;
+  private horizon = 0;
+  private selective = false;
+
+  constructor(state: State, evaluator: Evaluator, table: Table) {
+    const { goal, push, maxPlies } = state.rules;
+    this.root = this.frames[0];
+    this.root.key = keyOf(Object.assign(this.root.position, positionOf(state)));
+    this.evaluator = evaluator;
+    this.table = table;
+    this.allRocks = goal === 'all';
+    this.ordering = new Ordering(evaluator, push === 'line', this.allRocks);
+    this.repetitions = new Repetitions(state, this.root.position);
+    this.lastPly = Math.min((maxPlies ?? Infinity) - state.ply, MAX_PLY + 1) | 0;
+  }
+
+  /** Sets up a search of these moves. A selective one spends less on moves that look bad. */
+  begin(moves: readonly number[], depth: number, selective: boolean): void {
+    // What a selective search concluded may be wrong, and an exhaustive one must not inherit it.
+    if (this.selective && !selective) this.table.clear();
+    this.selective = selective;
+    this.horizon = Math.min(depth + Math.min(depth, MAX_EXTENSION), MAX_PLY);
+    const { root } = this;
+    root.depth = depth;
+    root.alpha = root.best = -WIN;
+    root.beta = WIN;
+    root.principal = true;
+    root.tried = 0;
+    root.line = NO_LINE;
+    this.ordering.beginWith(root, moves);
+    this.tryNext(root);
+    this.ply = 1;
+  }
+
+  /** Searches so many nodes more, and tells whether the depth is complete. */
+  resume(nodes: number): boolean {
+    const { frames } = this;
+    let { ply } = this;
+    for (let done = 1; done <= nodes; done++) {
+      let score = this.enter(frames[ply]);
+      while (score !== DESCEND) {
+        if (ply === 0) {
+          this.nodes += done;
+          return true;
+        }
+        score = this.receive(frames[--ply], 0 - score);
+      }
+      ply++;
+    }
+    this.nodes += nodes;
+    this.ply = ply;
+    return false;
+  }
+
+  /** Scores a frame without looking at its moves if it can, and otherwise starts on them. */
+  private enter(frame: Frame): number {
+    const { position, ply, alpha, beta } = frame;
+    const { evaluator } = this;
+    frame.principal = beta - alpha > 1;
+    if (frame.principal) frame.line = NO_LINE;
+    frame.key = keyOf(position);
+    if (
+      isFinished(position, this.allRocks) ||
+      ply === this.lastPly ||
+      this.repetitions.endsGame(this.frames, frame)
+    ) {
+      return (Math.sign(leadOf(position)) * (WIN - ply)) | 0;
+    }
+    const quickest = WIN - ply - 1;
+    if (alpha >= quickest) return quickest;
+    if (beta <= -quickest) return -quickest;
+
+    const standing = evaluator.evaluate(position);
+    const { canScore, threatened } = evaluator;
+    // A principal frame plays the win out for its line, and a closed square may yet forbid it.
+    if (canScore && !this.allRocks && !frame.principal && !(position.counters & CLOSED_PLIES)) {
+      return quickest;
+    }
+    if (frame.depth <= 0) {
+      if (ply === MAX_PLY || !(canScore || (threatened && ply < this.horizon))) return standing;
+      frame.depth = canScore ? 0 : 1;
+    }
+    frame.standing = standing;
+    frame.threatened = threatened;
+    frame.repetitions = this.repetitions.found;
+    frame.tried = 0;
+    frame.best = -WIN;
+    frame.bestMove = NO_MOVE;
+    return frame.depth === 0 ? this.cashIn(frame) : this.expand(frame);
+  }
+
+  /** Past the depth, a side that can score chooses between its pushes and the evaluation. */
+  private cashIn(frame: Frame): number {
+    const { standing, position } = frame;
+    if (standing >= frame.beta && this.allRocks) return standing;
+    if (frame.ply > this.horizon && this.allRocks) return standing;
+    frame.best = standing;
+    if (this.allRocks || position.counters & CLOSED_PLIES) {
+      frame.alpha = Math.max(frame.alpha, Math.min(standing, frame.beta - 1));
+    }
+    this.ordering.beginPushes(frame);
+    return this.tryNext(frame);
+  }
+
+  private expand(frame: Frame): number {
+    const { position, ply, depth, beta, standing } = frame;
+    const { table } = this;
+    // Near the ply limit, a position is worth more or less according to when it arises.
+    frame.lock = hashOf(position, 0x297a2d39) ^ (this.lastPly > MAX_PLY ? 0 : ply);
+    const entry = table.find(frame.key, frame.lock);
+    if (entry >= 0 && !frame.principal) {
+      const verdict = table.verdictAt(entry, ply, depth, frame.alpha, beta);
+      if (verdict !== null) return verdict;
+    }
+    this.ordering.begin(frame, entry < 0 ? NO_MOVE : table.moveAt(entry));
+    const quiet = !frame.principal && !frame.threatened && Math.abs(beta) < FORCED;
+    if (!this.selective || !quiet || standing < beta) return this.tryNext(frame);
+    if (depth <= 3 && standing - SAFE_MARGIN * depth >= beta) return standing;
+    if (depth < 2 || this.frames[ply - 1].move === NO_MOVE) return this.tryNext(frame);
+    // Some harmless move always exists, so a position that survives a pass is good enough.
+    frame.move = NO_MOVE;
+    makePass(position, this.frames[ply + 1].position);
+    return this.descend(frame, depth - 3 - (depth >> 2), beta - 1);
+  }
+
+  private descend(frame: Frame, depth: number, alpha: number, beta: number = alpha + 1): number {
+    const child = this.frames[frame.ply + 1];
+    child.depth = depth;
+    child.alpha = 0 - beta;
+    child.beta = 0 - alpha;
+    return DESCEND;
+  }
+
+  private reductionOf({ depth, tried, move, threatened, principal }: Frame): number {
+    if (!this.selective || depth < 2 || tried < 4 || threatened) return 0;
+    const lateness = (tried > 8 ? 1 : 0) + (tried > 20 ? 1 : 0) + (depth > 5 ? 1 : 0);
+    return Math.max(0, Math.min(depth - 1, 1 + lateness - (move & PUSH || principal ? 1 : 0)));
+  }
+
+  private tryNext(frame: Frame): number {
+    const move = this.ordering.next(frame);
+    if (move === NO_MOVE) return this.leave(frame);
+    frame.move = move;
+    frame.tried++;
+    frame.reduction = this.reductionOf(frame);
+    makeMove(frame.position, move, this.frames[frame.ply + 1].position);
+    const beta = frame.tried === 1 ? frame.beta : frame.alpha + 1;
+    return this.descend(frame, frame.depth - 1 - frame.reduction, frame.alpha, beta);
+  }
+
+  /** Takes the score of the frame's move, and searches it again, goes on, or stops. */
+  private receive(frame: Frame, score: number): number {
+    const { move, alpha, beta, depth } = frame;
+    if (move === NO_MOVE) return score >= beta ? beta : this.tryNext(frame);
+    if (score > alpha) {
+      const child = this.frames[frame.ply + 1];
+      if (frame.reduction > 0) {
+        frame.reduction = 0;
+        return this.descend(frame, depth - 1, alpha);
+      }
+      if (score < beta && !child.principal) return this.descend(frame, depth - 1, alpha, beta);
+      frame.alpha = score;
+      frame.bestMove = move;
+      if (frame.principal) frame.line = child.principal ? [move, ...child.line] : [move];
+    }
+    if (score > frame.best) frame.best = score;
+    if (depth > 1 || score >= beta) this.ordering.learn(frame, score >= beta);
+    return score >= beta ? this.leave(frame) : this.tryNext(frame);
+  }
+
+  private leave(frame: Frame): number {
+    const { best, bestMove, ply, depth } = frame;
+    if (ply === 0 || depth === 0) return best;
+    let bounds = (bestMove === NO_MOVE ? 0 : AT_LEAST) | (best < frame.beta ? AT_MOST : 0);
+    if (frame.repetitions !== this.repetitions.found) bounds = 0;
+    const move = bestMove === NO_MOVE ? frame.tableMove : bestMove;
+    this.table.store(frame.key, frame.lock, ply, depth, best, bounds, move);
+    return best;
+  }
+}
