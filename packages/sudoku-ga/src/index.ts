@@ -5,6 +5,11 @@
  */
 export type { AsyncOptions, Checked, GameError, Place, Problem, Seed } from '@games/core';
 export { isGameError } from '@games/core';
+export type { CountOptions } from './exact/count.ts';
+export { countSolutions, countSolutionsAsync } from './exact/count.ts';
+export type { SearchProgress } from './exact/search.ts';
+export type { SolveOptions, SolveResult } from './exact/solve.ts';
+export { solve, solveAsync } from './exact/solve.ts';
 export { candidates } from './grid/candidates.ts';
 export type { GridRows } from './grid/check-data.ts';
 export type { Conflict } from './grid/conflicts.ts';

@@ -1,0 +1,156 @@
+import { popcount } from '@games/core/internal';
+import { BLANKS, BOARD_WORDS, CHANGED, createBandBoard, FULL, OPEN } from './band-board.ts';
+import { COLUMN } from './band-tables.ts';
+import type { Goal } from './goal.ts';
+
+/** `stalled`: a sparse grid hides a contradiction that plain guessing would take seconds to meet. */
+type State = 'finished' | 'paused' | 'stalled';
+
+/** A paused search. */
+interface Saved {
+  readonly boards: Int32Array;
+  readonly fruitless: number;
+}
+
+/** Depth-first search of a 9×9 grid, about a millisecond at a time. */
+export interface BandSearch {
+  start(goal: Goal): State;
+  save(): Saved;
+  resume(goal: Goal, saved: Saved): State;
+}
+
+const GUESSES_A_SLICE = 1500;
+/** Slices in a row without a solution. The hardest known puzzles take less than one. */
+const STALL_SLICES = 2;
+/** Each solution found makes starting again dearer, and so buys this much more patience. */
+const SLICES_A_SOLUTION = 0.01;
+
+function createBandSearch(): BandSearch {
+  const { words, peers, load, propagate, digitsAt, read } = createBandBoard();
+  const stack = new Int32Array(82 * BOARD_WORDS);
+  // Boards are copied two words at a time. No word has its top bits set, so no pair is a NaN.
+  const boardPairs = new Float64Array(words.buffer);
+  const stackPairs = new Float64Array(stack.buffer);
+  let top = 0;
+  let fruitless = 0;
+
+  /** The blank with two digits and the most blank peers, as `32 * band + cell`. */
+  function chooseCell(): number {
+    let best = 0;
+    for (let band = 0; band < 3; band++) {
+      let once = 0;
+      let twice = 0;
+      let thrice = 0;
+      for (let at = band; at < BLANKS; at += 6) {
+        thrice |= twice & words[at];
+        twice |= once & words[at];
+        once |= words[at];
+      }
+      const here = words[BLANKS + band];
+      const second = words[BLANKS + (band === 0 ? 1 : 0)];
+      const third = words[BLANKS + (band === 2 ? 1 : 2)];
+      for (let rest = twice & ~thrice; rest !== 0; rest &= rest - 1) {
+        const cell = 31 - Math.clz32(rest & -rest);
+        const x = cell % 9;
+        const inColumn = Math.imul(((second >> x) & COLUMN) + ((third >> x) & COLUMN), COLUMN);
+        const score = popcount(here & peers[cell]) + ((inColumn >> 18) & 7);
+        const gain = (((score + 1) << 7) | (band << 5) | cell) - best;
+        best += gain & ~(gain >> 31);
+      }
+    }
+    return best === 0 ? chooseWideCell() : best & 127;
+  }
+
+  /** The first blank with the fewest digits, for when none has two. */
+  function chooseWideCell(): number {
+    let best = 10 << 7;
+    for (let band = 0; band < 3; band++) {
+      for (let rest = words[BLANKS + band]; rest !== 0; rest &= rest - 1) {
+        const cell = 31 - Math.clz32(rest & -rest);
+        best = Math.min(best, (popcount(digitsAt(band, cell)) << 7) | (band << 5) | cell);
+      }
+    }
+    return best & 127;
+  }
+
+  function push(): void {
+    const at = top >> 1;
+    for (let pair = 0; pair < BOARD_WORDS / 2; pair++) stackPairs[at + pair] = boardPairs[pair];
+    top += BOARD_WORDS;
+  }
+
+  function pop(): void {
+    top -= BOARD_WORDS;
+    const at = top >> 1;
+    for (let pair = 0; pair < BOARD_WORDS / 2; pair++) boardPairs[pair] = stackPairs[at + pair];
+  }
+
+  /** Places the lowest digit of a cell, and stacks the board on which the cell has another. */
+  function guess(): void {
+    const choice = chooseCell();
+    const band = choice >> 5;
+    const cell = choice & 31;
+    const digits = digitsAt(band, cell);
+    const others = digits & (digits - 1);
+    const lowest = 6 * (31 - Math.clz32(digits ^ others)) + band;
+    const highest = 6 * (31 - Math.clz32(digits)) + band;
+    const other = top;
+    words[CHANGED] = digits;
+    push();
+    stack[other + lowest] &= ~(1 << cell);
+    if ((others & (others - 1)) === 0) stack[other + highest] &= ~peers[cell];
+    words[lowest] &= ~peers[cell];
+    words[highest] &= ~(1 << cell);
+  }
+
+  function run(goal: Goal): State {
+    const before = goal.count;
+    for (let guesses = 0; guesses < GUESSES_A_SLICE; ) {
+      const state = propagate();
+      if (state === OPEN) {
+        guess();
+        guesses++;
+        continue;
+      }
+      if (state === FULL) {
+        goal.solution ??= read();
+        if (++goal.count >= goal.limit) return 'finished';
+      }
+      if (top === 0) return 'finished';
+      pop();
+    }
+    fruitless = goal.count > before ? 0 : fruitless + 1;
+    return fruitless >= STALL_SLICES + goal.count * SLICES_A_SOLUTION ? 'stalled' : 'paused';
+  }
+
+  return {
+    start(goal): State {
+      if (!load(goal.cells)) return 'finished';
+      const { bannedCell, bannedDigit } = goal;
+      if (bannedCell >= 0) {
+        words[6 * (bannedDigit - 1) + ((bannedCell / 27) | 0)] &= ~(1 << (bannedCell % 27));
+      }
+      top = 0;
+      fruitless = 0;
+      return run(goal);
+    },
+    save(): Saved {
+      push();
+      return { boards: stack.slice(0, top), fruitless };
+    },
+    resume(goal, saved): State {
+      stack.set(saved.boards);
+      top = saved.boards.length;
+      fruitless = saved.fruitless;
+      pop();
+      return run(goal);
+    },
+  };
+}
+
+let shared: BandSearch | undefined;
+
+export function bandSearch(): BandSearch {
+  shared ??= createBandSearch();
+  return shared;
+}

@@ -1,0 +1,73 @@
+import { type AsyncOptions, runTask, type Task } from '@games/core';
+import {
+  ASYNC_OPTIONS,
+  driveAsync,
+  gameError,
+  requireInteger,
+  requireOptions,
+} from '@games/core/internal';
+import type { Grid, Puzzle } from '../grid/grid.ts';
+import { toGrid } from '../grid/to-grid.ts';
+import { createGoal } from './goal.ts';
+import { type SearchProgress, search } from './search.ts';
+import { type SolveOptions, timeLimitOf } from './solve.ts';
+
+/** The options of {@link countSolutions}. */
+export interface CountOptions extends SolveOptions {
+  /**
+   * Stops at this many solutions, 1 or more. 2 is enough to tell whether a puzzle has just one.
+   * `Infinity` lifts the limit.
+   *
+   * @defaultValue 1000000
+   */
+  readonly limit?: number;
+}
+
+function* counting({ size, cells }: Grid, options: CountOptions): Task<number, SearchProgress> {
+  const { limit = 1_000_000 } = options;
+  const most = limit === Infinity ? Number.MAX_SAFE_INTEGER : requireInteger('limit', limit, 1);
+  const timeLimitMs = timeLimitOf(options);
+  const goal = createGoal(size, cells, most);
+  if (yield* search(goal, timeLimitMs)) return goal.count;
+  throw gameError(
+    'gave-up',
+    `gave up counting after ${timeLimitMs} ms, at ${goal.count} solutions`,
+  );
+}
+
+/**
+ * Counts the solutions, up to `limit`. A grid whose givens clash has none.
+ *
+ * @throws A {@link GameError} with the code `gave-up` if the time runs out, or one of
+ * {@link parseGrid}'s codes if the puzzle cannot be read.
+ * @example
+ * ```ts
+ * import { countSolutions } from '@games/sudoku-ga';
+ *
+ * countSolutions('1... ..2. .3.. ...4'); // => 1
+ * countSolutions('.'.repeat(16)); // => 288
+ * countSolutions('.'.repeat(81), { limit: 2 }); // => 2
+ * ```
+ */
+export function countSolutions(puzzle: Puzzle, options?: CountOptions): number {
+  return runTask(counting(toGrid(puzzle), requireOptions(options, ['limit', 'timeLimitMs'])));
+}
+
+/**
+ * {@link countSolutions} without blocking.
+ *
+ * @example
+ * ```ts
+ * import { countSolutionsAsync } from '@games/sudoku-ga';
+ *
+ * const onProgress = ({ done }: { done: number }) => console.log(`${done} so far`);
+ * await countSolutionsAsync('.'.repeat(81), { limit: 5000, onProgress }); // => 5000
+ * ```
+ */
+export async function countSolutionsAsync(
+  puzzle: Puzzle,
+  options?: CountOptions & AsyncOptions<SearchProgress>,
+): Promise<number> {
+  const given = requireOptions(options, ['limit', 'timeLimitMs', ...ASYNC_OPTIONS]);
+  return driveAsync(counting(toGrid(puzzle), given), given);
+}

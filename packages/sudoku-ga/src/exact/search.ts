@@ -1,0 +1,41 @@
+import type { Task } from '@games/core';
+import { bandSearch } from './band-search.ts';
+import type { Goal } from './goal.ts';
+import { learningSearch } from './learning-search.ts';
+
+/** A report from {@link solveAsync} or {@link countSolutionsAsync}. */
+export interface SearchProgress {
+  /** The solutions found so far. */
+  readonly done: number;
+  /** The count at which the search stops: `limit`, or 1 when solving. */
+  readonly total: number;
+}
+
+/** Searches until the goal is met or no solution is left. Returns false if the time ran out. */
+export function* search(goal: Goal, timeLimitMs: number): Task<boolean, SearchProgress> {
+  const deadline = performance.now() + timeLimitMs;
+  let done = 0;
+  const inTime = (): boolean => performance.now() < deadline;
+  const report = (): SearchProgress => {
+    done = Math.max(done, goal.count);
+    return { done, total: goal.limit };
+  };
+  if (goal.size === 9) {
+    const bands = bandSearch();
+    let state = bands.start(goal);
+    while (state === 'paused') {
+      if (!inTime()) return false;
+      // Whoever runs during the pause may use the same board.
+      const saved = bands.save();
+      yield report();
+      state = bands.resume(goal, saved);
+    }
+    if (state === 'finished') return true;
+    goal.count = 0;
+  }
+  for (const _ of learningSearch(goal)) {
+    if (!inTime()) return false;
+    yield report();
+  }
+  return true;
+}

@@ -1,0 +1,90 @@
+import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { ASYNC_OPTIONS, driveAsync, requireNumber, requireOptions } from '@games/core/internal';
+import { type Conflict, findConflicts } from '../grid/conflicts.ts';
+import type { Grid, Puzzle } from '../grid/grid.ts';
+import { toGrid } from '../grid/to-grid.ts';
+import { createGoal } from './goal.ts';
+import { type SearchProgress, search } from './search.ts';
+
+/** The options of {@link solve}. */
+export interface SolveOptions {
+  /**
+   * Gives up after this many milliseconds. `Infinity` lifts the limit.
+   *
+   * @defaultValue 10000
+   */
+  readonly timeLimitMs?: number;
+}
+
+/** What {@link solve} found. */
+export type SolveResult =
+  | {
+      /** There is a solution. {@link countSolutions} tells whether there are more. */
+      readonly status: 'solved';
+      /** The filled grid. */
+      readonly grid: Grid;
+    }
+  | {
+      /** No givens clash, and yet there is no solution. */
+      readonly status: 'unsolvable';
+    }
+  | {
+      /** Some givens clash. */
+      readonly status: 'invalid';
+      /** Every pair that does. */
+      readonly conflicts: readonly Conflict[];
+    }
+  | {
+      /** The time ran out, so it is not known whether there is a solution. */
+      readonly status: 'gave-up';
+    };
+
+export function timeLimitOf({ timeLimitMs = 10_000 }: SolveOptions): number {
+  return requireNumber('timeLimitMs', timeLimitMs, 0, Infinity);
+}
+
+function* solving(grid: Grid, timeLimitMs: number): Task<SolveResult, SearchProgress> {
+  const { size, cells } = grid;
+  const goal = createGoal(size, cells, 1);
+  if (!(yield* search(goal, timeLimitMs))) return { status: 'gave-up' };
+  if (goal.solution) return { status: 'solved', grid: { size, cells: goal.solution } };
+  const conflicts = findConflicts(grid);
+  return conflicts.length > 0 ? { status: 'invalid', conflicts } : { status: 'unsolvable' };
+}
+
+/**
+ * Finds a solution, or proves that there is none. A 9×9 puzzle takes microseconds.
+ *
+ * @throws A {@link GameError} if the puzzle cannot be read, with the code that {@link parseGrid} gives.
+ * @example
+ * ```ts
+ * import { formatGrid, solve } from '@games/sudoku-ga';
+ *
+ * const result = solve('1... ..2. .3.. ...4');
+ * result.status === 'solved' && formatGrid(result.grid); // => '1243342143122134'
+ * solve('12.. ..3. ..4. ....').status; // => 'unsolvable'
+ * solve('11.. .... .... ....').status; // => 'invalid'
+ * ```
+ */
+export function solve(puzzle: Puzzle, options?: SolveOptions): SolveResult {
+  return runTask(solving(toGrid(puzzle), timeLimitOf(requireOptions(options, ['timeLimitMs']))));
+}
+
+/**
+ * {@link solve} without blocking, for large grids.
+ *
+ * @example
+ * ```ts
+ * import { solveAsync } from '@games/sudoku-ga';
+ *
+ * const result = await solveAsync('.'.repeat(625), { signal: AbortSignal.timeout(30_000) });
+ * result.status; // => 'solved'
+ * ```
+ */
+export async function solveAsync(
+  puzzle: Puzzle,
+  options?: SolveOptions & AsyncOptions<SearchProgress>,
+): Promise<SolveResult> {
+  const given = requireOptions(options, ['timeLimitMs', ...ASYNC_OPTIONS]);
+  return driveAsync(solving(toGrid(puzzle), timeLimitOf(given)), given);
+}
