@@ -18,7 +18,7 @@ export interface Sample {
 /** The score at which the odds of winning are e to 1. */
 const SCALE = 100;
 const EPOCHS = 6;
-const FIRST_RATE = 60;
+const FIRST_RATE = 150;
 /** Pulls weights that the games say little about towards zero. */
 const DECAY = 2e-6;
 
