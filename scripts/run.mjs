@@ -50,8 +50,11 @@ const SCRIPTS = {
     tool('@biomejs/biome', ['check', '--error-on-warnings', ...args]);
   },
   async typecheck() {
-    await install();
-    tool('typescript', ['-p', '.'], 'tsc');
+    // The benchmarks import the built packages.
+    await build();
+    for (const project of ['.', 'bench', 'docs/playground']) {
+      tool('typescript', ['-p', project], 'tsc');
+    }
   },
   async bench() {
     await build();
