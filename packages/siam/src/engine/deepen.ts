@@ -11,7 +11,9 @@ import { FORCED, Table, WIN } from './table.ts';
 export const MAX_DEPTH = 60;
 /** Few enough that the clock is read in time even before the code is compiled. */
 const NODES_PER_SLICE = 128;
-/** No search overlooks a forced win of this many plies. */
+/** Selective search begins after this depth. */
+const FULL_DEPTH = 2;
+/** No search that is deep enough overlooks a forced win of this many plies. */
 const CERTAIN_PLIES = 5;
 
 export interface Plan {
@@ -37,43 +39,101 @@ function firstOrder(search: Search, state: State, random: Random | null): number
     .map(({ move }) => move);
 }
 
-function analysisOf({ root, nodes }: Search, depth: number): Analysis {
-  const score = root.best;
-  const principalVariation = root.line.map(moveOf);
-  const winIn = Math.abs(score) < FORCED ? null : Math.sign(score) * WIN - score;
-  return { move: principalVariation[0], score, depth, principalVariation, winIn, nodes };
-}
+/** Iterative deepening in an unfinished state. */
+class Deepening {
+  private readonly plan: Plan;
+  private readonly search: Search;
+  /** When one rock wins, the evaluation sees the winning push, which is worth a ply. */
+  private readonly foresight: number;
+  /** The best first. */
+  private moves: number[];
+  private known: Analysis | null = null;
+  /** No forced win is as short as this, unless it is `known`. */
+  private winless = 0;
 
-/** Iterative deepening in an unfinished state. It reports each depth that it completes. */
-export function* deepen(state: State, plan: Plan): Task<BestMove, Analysis> {
-  const search = new Search(state, plan.evaluator, new Table(plan.tableEntries));
-  let moves = firstOrder(search, state, plan.random);
-  // When one rock wins, the evaluation sees the winning push, which is worth a ply.
-  const foresight = state.rules.goal === 'first' ? 1 : 0;
-  let known: Analysis | undefined;
-  for (let depth = 1; ; depth++) {
-    // Once a win is found, what remains is to make sure that none is quicker.
-    const plies = Math.abs(known?.winIn ?? 0);
-    const selective = !plan.exhaustive && plies === 0 && depth + foresight > CERTAIN_PLIES;
-    const proof = plies > 0 && !plan.exhaustive && depth + foresight > CERTAIN_PLIES;
-    const searched = proof ? Math.min(plies - foresight, plan.maxDepth) : depth;
-    search.begin(moves, Math.max(1, searched), selective);
-    while (!search.resume(NODES_PER_SLICE)) {
-      if (known !== undefined && performance.now() >= plan.deadline) {
-        // The best move so far goes first, so one that has overtaken it is better still.
-        const overtaken = search.root.line.length > 0 && search.root.line[0] !== moves[0];
-        const latest = overtaken ? analysisOf(search, known.depth) : known;
-        return { ...latest, nodes: search.nodes, stoppedBy: 'time' };
-      }
+  constructor(state: State, plan: Plan) {
+    this.plan = plan;
+    this.search = new Search(state, plan.evaluator, new Table(plan.tableEntries));
+    this.foresight = state.rules.goal === 'first' ? 1 : 0;
+    this.moves = firstOrder(this.search, state, plan.random);
+  }
+
+  /** Takes over the best line of the latest search. */
+  private adopt(depth: number): void {
+    const { root, nodes } = this.search;
+    const { best: score, line } = root;
+    const principalVariation = line.map(moveOf);
+    const winIn = Math.abs(score) < FORCED ? null : Math.sign(score) * WIN - score;
+    this.known = { move: principalVariation[0], score, depth, principalVariation, winIn, nodes };
+    this.moves = [line[0], ...this.moves.filter((move) => move !== line[0])];
+  }
+
+  /** Runs one search, and tells whether it was completed in time. The first always is. */
+  private *complete(depth: number, selective: boolean, floor: number): Task<boolean> {
+    this.search.begin(this.moves, depth, selective, floor);
+    while (!this.search.resume(NODES_PER_SLICE)) {
+      if (this.known !== null && performance.now() >= this.plan.deadline) return false;
       yield;
     }
-    known = analysisOf(search, depth);
-    const [best] = search.root.line;
-    moves = [best, ...moves.filter((move) => move !== best)];
-    yield known;
-    if (known.winIn !== null && !selective && Math.abs(known.winIn) <= searched + foresight) {
-      return { ...known, stoppedBy: 'proof' };
-    }
-    if (depth === plan.maxDepth) return { ...known, stoppedBy: 'depth' };
+    return true;
   }
+
+  /** Looks for the quickest win within so many plies. With nothing else to weigh, that is cheap. */
+  private *seekWin(plies: number, depth: number): Task<boolean> {
+    for (let within = this.winless + 1; within <= plies; within++) {
+      // When one rock wins, the winner moves last, so a win takes an odd number of plies.
+      if (this.foresight === 0 || within % 2 === 1) {
+        if (!(yield* this.complete(within - this.foresight, false, WIN - within - 1))) return false;
+        if (this.search.root.line.length > 0) {
+          this.adopt(depth);
+          return true;
+        }
+      }
+      this.winless = within;
+    }
+    return true;
+  }
+
+  private analysis(): Analysis {
+    return { ...(this.known as Analysis), nodes: this.search.nodes };
+  }
+
+  private winIn(): number {
+    return this.known?.winIn ?? 0;
+  }
+
+  *run(): Task<BestMove, Analysis> {
+    const stoppedBy = yield* this.deepen();
+    return { ...this.analysis(), stoppedBy };
+  }
+
+  private *deepen(): Task<BestMove['stoppedBy'], Analysis> {
+    const { plan, foresight } = this;
+    const { root } = this.search;
+    for (let depth = 1; ; depth++) {
+      // Only an exhaustive search is sure of the longest defence.
+      const selective = !plan.exhaustive && depth > FULL_DEPTH && this.winIn() >= 0;
+      if (!(yield* this.complete(depth, selective, -WIN))) {
+        // The best move so far goes first, so one that has overtaken it is better still.
+        if (root.line.length > 0 && root.line[0] !== this.moves[0]) this.adopt(depth - 1);
+        return 'time';
+      }
+      this.adopt(depth);
+      if (!selective) this.winless = depth + foresight;
+      const found = this.winIn();
+      // Once a win is found, what remains is to make sure that none is quicker.
+      const plies = found > 0 ? found - 1 : Math.min(depth + foresight, CERTAIN_PLIES);
+      const inTime =
+        found < 0 || (yield* this.seekWin(Math.min(plies, plan.maxDepth + foresight), depth));
+      yield this.analysis();
+      if (!inTime) return 'time';
+      if (this.winIn() > 0) return this.winIn() - 1 - foresight <= this.winless ? 'proof' : 'depth';
+      if (found < 0 && !selective && -found <= depth + foresight) return 'proof';
+      if (depth === plan.maxDepth) return 'depth';
+    }
+  }
+}
+
+export function deepen(state: State, plan: Plan): Task<BestMove, Analysis> {
+  return new Deepening(state, plan).run();
 }

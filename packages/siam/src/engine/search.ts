@@ -52,15 +52,17 @@ export class Search {
     this.lastPly = Math.min((maxPlies ?? Infinity) - state.ply, MAX_PLY + 1) | 0;
   }
 
-  /** Sets up a search of these moves. A selective one spends less on moves that look bad. */
-  begin(moves: readonly number[], depth: number, selective: boolean): void {
-    // What a selective search concluded may be wrong, and an exhaustive one must not inherit it.
-    if (this.selective && !selective) this.table.clear();
-    this.selective = selective;
+  /**
+   * Sets up a search of these moves for a score above `floor`. A selective one spends less on moves
+   * that look bad. It may overlook a forced result, but never claims one that is not there.
+   */
+  begin(moves: readonly number[], depth: number, selective: boolean, floor: number): void {
+    this.selective = this.table.selective = selective;
     this.horizon = Math.min(depth + Math.min(depth, MAX_EXTENSION), MAX_PLY);
     const { root } = this;
     root.depth = depth;
-    root.alpha = root.best = -WIN;
+    root.alpha = floor;
+    root.best = -WIN;
     root.beta = WIN;
     root.principal = true;
     root.tried = 0;

@@ -8,14 +8,18 @@ export const FORCED = WIN - MAX_PLY - 1;
 
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
+/** A selective search may be wrong, so an exhaustive one takes only the move from its entries. */
+const SELECTIVE = 1 << 15;
 export const ENTRY_BYTES = 12;
 
 /**
  * The transposition table. An entry is three words: a second hash, a score, and a summary of the
- * best move (13 bits), the score's bounds (2) and the depth. A bucket has two entries: one keeps
- * the deepest search and one the latest.
+ * best move (13 bits), the score's bounds (2), SELECTIVE and the depth. A bucket has two entries:
+ * one keeps the deepest search and one the latest.
  */
 export class Table {
+  /** Whether the search under way is selective. */
+  selective = false;
   private readonly words: Int32Array;
   private readonly mask: number;
 
@@ -41,7 +45,7 @@ export class Table {
   /** The entry's score if it settles a search of this depth and window, or else `null`. */
   verdictAt(at: number, ply: number, depth: number, alpha: number, beta: number): number | null {
     const summary = this.words[at + 2];
-    if (summary >> 15 < depth) return null;
+    if (summary >> 16 < depth || (summary & SELECTIVE && !this.selective)) return null;
     const score = shift(this.words[at + 1], -ply);
     if (score >= beta && (summary >> 13) & AT_LEAST) return score;
     return score <= alpha && (summary >> 13) & AT_MOST ? score : null;
@@ -58,14 +62,10 @@ export class Table {
   ): void {
     const { words } = this;
     let at = (key & this.mask) * 6;
-    if (words[at] !== lock && words[at + 2] >> 15 > depth) at += 3;
+    if (words[at] !== lock && words[at + 2] >> 16 > depth) at += 3;
     words[at] = lock;
     words[at + 1] = shift(score, ply);
-    words[at + 2] = move | (bounds << 13) | (depth << 15);
-  }
-
-  clear(): void {
-    this.words.fill(0);
+    words[at + 2] = move | (bounds << 13) | (this.selective ? SELECTIVE : 0) | (depth << 16);
   }
 }
 
