@@ -1,0 +1,179 @@
+import { createRandom, type Random, type Seed } from '@games/core';
+import {
+  gameError,
+  isRecord,
+  refuse,
+  requireArray,
+  requireChoice,
+  requireInteger,
+  requireNumber,
+  requireOptions,
+  requireWithinLimit,
+  resolveSeed,
+} from '@games/core/internal';
+import { MAX_THROWS } from '../limits.ts';
+import { type RulesOptions, type RuleTable, requireSign, type Sign, tableOf } from '../rules.ts';
+import { type Brain, NONE } from './brain.ts';
+import { predictorBrain } from './predictor.ts';
+import { beatLastBrain, biasedBrain, cycleBrain, markovBrain, randomBrain } from './simple.ts';
+
+/** The bots that {@link createBot} makes, roughly from the weakest to the strongest. */
+export const BOTS = /* @__PURE__ */ Object.freeze([
+  'constant',
+  'cycle',
+  'random',
+  'biased',
+  'beat-last',
+  'frequency',
+  'markov',
+  'predictor',
+] as const);
+
+/** The name of a built-in bot. */
+export type BotName = (typeof BOTS)[number];
+
+/** A computer player. For each throw, call `next` and then `observe`. */
+export interface Bot<S extends string = Sign> {
+  /** The sign that it shows in this throw. */
+  next(): S;
+  /** Tells it what the opponent showed in this throw. */
+  observe(theirs: S): void;
+}
+
+/** The options of {@link createBot}. The last four each belong to one bot. */
+export interface BotOptions<S extends string = Sign> extends RulesOptions<S> {
+  /**
+   * The same seed gives the same signs against the same opponent, within a release.
+   *
+   * @defaultValue a fresh seed
+   */
+  readonly seed?: Seed;
+  /**
+   * What `constant` shows.
+   *
+   * @defaultValue the first sign of the rule set
+   */
+  readonly sign?: NoInfer<S>;
+  /**
+   * What `cycle` shows in turn: one sign or more.
+   *
+   * @defaultValue the signs of the rule set
+   */
+  readonly signs?: readonly NoInfer<S>[];
+  /**
+   * How likely `biased` is to show each sign, in any unit. A sign that is left out is never shown.
+   *
+   * @defaultValue 3 for the last sign of the rule set, and 1 for each other
+   */
+  readonly weights?: Readonly<Partial<Record<NoInfer<S>, number>>>;
+  /**
+   * How many of the opponent's last signs `markov` goes by, from 1 to 6.
+   *
+   * @defaultValue 2
+   */
+  readonly order?: number;
+}
+
+const OWN_OPTION: Partial<Record<BotName, keyof BotOptions>> = {
+  constant: 'sign',
+  cycle: 'signs',
+  biased: 'weights',
+  markov: 'order',
+};
+
+/** The numbers of a list of one sign or more. */
+export function requireSignList(
+  table: RuleTable,
+  name: string,
+  signs: readonly string[],
+): number[] {
+  requireWithinLimit('signs', requireArray(name, signs).length, MAX_THROWS);
+  if (signs.length === 0) throw gameError('bad-argument', `${name} is empty`);
+  return Array.from(signs, (sign, at) => requireSign(table, `${name}[${at}]`, sign));
+}
+
+function requireWeights(table: RuleTable, given: unknown): number[] {
+  if (given === undefined) return table.signs.map((_, at) => (at === table.size - 1 ? 3 : 1));
+  if (!isRecord(given)) refuse('weights', 'an object', given);
+  const weights = table.signs.map(() => 0);
+  for (const [sign, weight = 0] of Object.entries(given)) {
+    const at = requireSign(table, 'a key of weights', sign);
+    weights[at] = requireNumber(`the weight of ${sign}`, weight, 0, Number.MAX_SAFE_INTEGER);
+  }
+  if (weights.some((weight) => weight > 0)) return weights;
+  throw gameError('bad-argument', 'weights must give some sign more than 0');
+}
+
+/** Checks the options that belong to the bot. */
+export function createBrain(
+  name: BotName,
+  table: RuleTable,
+  random: Random,
+  { sign = table.signs[0], signs = table.signs, weights, order = 2 }: BotOptions<string> = {},
+): Brain {
+  switch (name) {
+    case 'constant':
+      return cycleBrain([requireSign(table, 'sign', sign)]);
+    case 'cycle':
+      return cycleBrain(requireSignList(table, 'signs', signs));
+    case 'random':
+      return randomBrain(table, random);
+    case 'biased':
+      return biasedBrain(requireWeights(table, weights), random);
+    case 'beat-last':
+      return beatLastBrain(table, random);
+    case 'frequency':
+      return markovBrain(table, random, 0);
+    case 'markov':
+      return markovBrain(table, random, requireInteger('order', order, 1, 6));
+    case 'predictor':
+      return predictorBrain(table, random);
+  }
+}
+
+/**
+ * Makes a computer player, for any rule set.
+ *
+ * | Bot | Shows |
+ * | --- | --- |
+ * | `constant` | always the same sign |
+ * | `cycle` | a list of signs, over and over |
+ * | `random` | each sign as often as any other, which nobody can beat in the long run |
+ * | `biased` | signs at random, some more often than others |
+ * | `beat-last` | a sign that beats the opponent's last |
+ * | `frequency` | the best answer to all that the opponent has shown |
+ * | `markov` | the best answer to what has followed the opponent's last few signs |
+ * | `predictor` | the best of many guesses from the history of both sides, and of second guesses |
+ *
+ * @example
+ * ```ts
+ * import { createBot, duel } from '@games/rpsls';
+ *
+ * const bot = createBot('predictor', { seed: 'demo' });
+ * for (let thrown = 0; thrown < 10; thrown++) {
+ *   bot.next();
+ *   bot.observe('spock');
+ * }
+ * duel(bot.next(), 'spock').winner; // => 0
+ * ```
+ */
+export function createBot<S extends string = Sign>(name: BotName, options?: BotOptions<S>): Bot<S> {
+  const own = OWN_OPTION[requireChoice('the bot', name, BOTS)];
+  const given = requireOptions(options, own ? ['seed', 'rules', own] : ['seed', 'rules']);
+  const table = tableOf(given.rules);
+  const random = createRandom(resolveSeed(given.seed), 'rpsls', name);
+  const brain = createBrain(name, table, random, given);
+  let mine = NONE;
+  return {
+    next(): S {
+      mine = brain.choose();
+      return table.signs[mine];
+    },
+    observe(theirs): void {
+      const sign = requireSign(table, 'theirs', theirs);
+      // Without a `next`, the bot is only catching up on throws, and takes the sign it would show.
+      brain.learn(mine === NONE ? brain.choose() : mine, sign);
+      mine = NONE;
+    },
+  };
+}

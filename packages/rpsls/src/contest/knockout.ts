@@ -1,0 +1,116 @@
+import { type AsyncOptions, runTask, type Seed, type Task } from '@games/core';
+import { ASYNC_OPTIONS, driveAsync, requireChoice, requireOptions } from '@games/core/internal';
+import { tieBreakOf } from '../names.ts';
+import type { Sign } from '../rules.ts';
+import { pairByLot, pairUp } from '../tournament/seeding.ts';
+import type { Pair, Progress, TournamentOptions } from '../tournament/types.ts';
+import { leaderOf, Referee, SERIES_OPTIONS } from './referee.ts';
+import { enter, type Side } from './sides.ts';
+import type { ContestMatch, Entrant, SeriesOptions } from './types.ts';
+
+/** The options of {@link playKnockout}. */
+export interface KnockoutOptions<S extends string = Sign>
+  extends SeriesOptions<S>,
+    TournamentOptions<S> {
+  /**
+   * `standard` takes the entrants as best first, like {@link seedPairs}. `shuffle` draws lots, like
+   * {@link shufflePairs}.
+   *
+   * @defaultValue 'standard'
+   */
+  readonly seeding?: 'standard' | 'shuffle';
+}
+
+/** A match of a knockout, which always has a winner. */
+export interface KnockoutMatch<S extends string = Sign> extends ContestMatch<S> {
+  /** Who goes on: the one who won more throws, or else the name that comes first. */
+  readonly winner: string;
+}
+
+/** A knockout that was played. Pass it to {@link createBracket} to draw it. */
+export interface KnockoutResult<S extends string = Sign> {
+  /** The name of the last entrant left. */
+  readonly winner: string;
+  /** The matches by round, then from the top of the bracket down. A bye is no match. */
+  readonly matches: KnockoutMatch<S>[];
+  /** Round 0, with its byes. */
+  readonly pairs: Pair[];
+  /** The seed that gives this result again. */
+  readonly seed: Seed;
+}
+
+const MAX_ENTRANTS = 65_536;
+
+function* knockoutTask<S extends string>(
+  entrants: readonly Entrant<S>[],
+  options: KnockoutOptions<S>,
+): Task<KnockoutResult<S>, Progress> {
+  const { seeding = 'standard', compare } = options;
+  requireChoice('seeding', seeding, ['standard', 'shuffle']);
+  const tieBreak = tieBreakOf(compare);
+  const referee = new Referee(options);
+  const sides = yield* enter(referee, entrants, MAX_ENTRANTS);
+  const total = sides.size - 1;
+  referee.requireRoomFor(total);
+  const names = [...sides.keys()];
+  const pairs = seeding === 'shuffle' ? pairByLot(names, referee.seed) : pairUp(names);
+  const matches: KnockoutMatch<S>[] = [];
+  let slots = pairs.flat();
+  for (let round = 0; slots.length > 1; round++) {
+    const winners: string[] = [];
+    for (let slot = 0; slot < slots.length; slot += 2) {
+      const players = slots.slice(slot, slot + 2) as [string, string];
+      if (slots[slot + 1] === null) {
+        winners.push(players[0]);
+        continue;
+      }
+      const [a, b] = players.map((name) => (sides.get(name) as Side)(String(round)));
+      const series = yield* referee.play(a, b, false);
+      const winner = players[leaderOf(series) ?? (tieBreak(...players) < 0 ? 0 : 1)];
+      winners.push(winner);
+      yield { done: matches.push({ round, winner, players, ...series }), total };
+    }
+    slots = winners;
+  }
+  return { winner: slots[0] as string, matches, pairs, seed: referee.seed };
+}
+
+/**
+ * Plays a knockout among lists of signs and bots, with matches of several throws.
+ *
+ * @example
+ * ```ts
+ * import { playKnockout } from '@games/rpsls';
+ *
+ * const { winner, matches } = playKnockout(
+ *   [
+ *     { name: 'Ada', signs: ['rock', 'spock'] },
+ *     { name: 'Ben', bot: 'constant' },
+ *     { name: 'Cy', bot: 'predictor' },
+ *   ],
+ *   { bestOf: 51, seed: 'cup' },
+ * );
+ * [winner, matches.length]; // => ['Cy', 2]
+ * ```
+ */
+export function playKnockout<S extends string = Sign>(
+  entrants: readonly Entrant<NoInfer<S>>[],
+  options?: KnockoutOptions<S>,
+): KnockoutResult<S> {
+  const given = requireOptions(options, [...SERIES_OPTIONS, 'seeding', 'compare']);
+  return runTask(knockoutTask(entrants, given));
+}
+
+/** {@link playKnockout} without blocking. Progress counts matches. */
+export async function playKnockoutAsync<S extends string = Sign>(
+  entrants: readonly Entrant<NoInfer<S>>[],
+  options?: KnockoutOptions<S> & AsyncOptions<Progress>,
+): Promise<KnockoutResult<S>> {
+  const given = requireOptions(options, [
+    ...SERIES_OPTIONS,
+    'seeding',
+    'compare',
+    ...ASYNC_OPTIONS,
+  ]);
+  return driveAsync(knockoutTask(entrants, given), given);
+}

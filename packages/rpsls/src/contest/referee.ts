@@ -1,0 +1,97 @@
+import type { Task } from '@games/core';
+import {
+  gameError,
+  refuse,
+  requireInteger,
+  requireWithinLimit,
+  resolveSeed,
+} from '@games/core/internal';
+import type { Brain } from '../bots/brain.ts';
+import { MAX_THROWS } from '../limits.ts';
+import { RPSLS, type Rules, type RuleTable, tableOf } from '../rules.ts';
+import type { Progress } from '../tournament/types.ts';
+import type { Setting } from './sides.ts';
+import type { Series, SeriesOptions } from './types.ts';
+
+export const SERIES_OPTIONS = ['bestOf', 'maxThrows', 'throws', 'seed', 'rules'] as const;
+
+const MAX_CONTEST_THROWS = 20_000_000;
+
+function requireThrows(name: string, value: number): number {
+  requireWithinLimit('throws', requireInteger(name, value, 1), MAX_THROWS);
+  return value;
+}
+
+/** Plays the matches of one contest. */
+export class Referee<S extends string> implements Setting<S> {
+  readonly rules: Rules<S>;
+  readonly table: RuleTable<S>;
+  readonly seed: Setting<S>['seed'];
+  private readonly winsNeeded: number;
+  private readonly maxThrows: number;
+  /** Equal throws share one frozen pair, which makes a long match ten times smaller. */
+  private readonly pairs = new Map<number, readonly [S, S]>();
+
+  constructor({ bestOf, maxThrows, throws, seed, rules }: SeriesOptions<S>) {
+    this.table = tableOf(rules);
+    this.rules = rules ?? (RPSLS as Rules<string> as Rules<S>);
+    this.seed = resolveSeed(seed);
+    if (throws === undefined) {
+      const length = bestOf === undefined ? 1 : requireThrows('bestOf', bestOf);
+      if (length % 2 === 0) refuse('bestOf', 'an odd number', length);
+      this.winsNeeded = (length + 1) / 2;
+      this.maxThrows =
+        maxThrows === undefined
+          ? Math.min(10 * length, MAX_THROWS)
+          : requireThrows('maxThrows', maxThrows);
+    } else {
+      if (bestOf !== undefined || maxThrows !== undefined) {
+        throw gameError('bad-argument', 'throws cannot be given with bestOf or maxThrows');
+      }
+      this.winsNeeded = Infinity;
+      this.maxThrows = requireThrows('throws', throws);
+    }
+  }
+
+  requireRoomFor(matches: number): void {
+    requireWithinLimit('possible throws', matches * this.maxThrows, MAX_CONTEST_THROWS);
+  }
+
+  /** With `reports`, progress counts throws. */
+  *play(a: Brain, b: Brain, reports: boolean): Task<Series<S>, Progress> {
+    const { size, gains } = this.table;
+    const score: [number, number] = [0, 0];
+    const throws: (readonly [S, S])[] = [];
+    while (throws.length < this.maxThrows) {
+      const first = a.choose();
+      const second = b.choose();
+      a.learn(first, second);
+      b.learn(second, first);
+      throws.push(this.pairOf(first, second));
+      const gain = gains[first * size + second];
+      if (gain !== 0 && ++score[gain > 0 ? 0 : 1] === this.winsNeeded) {
+        return { score, throws, reason: 'majority' };
+      }
+      if (throws.length % 64 === 0) {
+        yield reports ? { done: throws.length, total: this.maxThrows } : undefined;
+      }
+    }
+    return { score, throws, reason: 'out-of-throws' };
+  }
+
+  private pairOf(first: number, second: number): readonly [S, S] {
+    const { size, signs } = this.table;
+    let pair = this.pairs.get(first * size + second);
+    if (pair === undefined) {
+      pair = Object.freeze([signs[first], signs[second]] as const);
+      this.pairs.set(first * size + second, pair);
+    }
+    return pair;
+  }
+}
+
+/** The side with the higher score, if there is one. */
+export function leaderOf({ score }: Series<string>): 0 | 1 | null {
+  if (score[0] === score[1]) return null;
+  return score[0] > score[1] ? 0 : 1;
+}

@@ -1,0 +1,76 @@
+import { createRandom, type Seed, type Task } from '@games/core';
+import { isRecord, refuse, requireChoice, show } from '@games/core/internal';
+import type { Brain } from '../bots/brain.ts';
+import { BOTS, type Bot, createBrain, requireSignList } from '../bots/create-bot.ts';
+import { cycleBrain } from '../bots/simple.ts';
+import { type Rules, type RuleTable, requireSign } from '../rules.ts';
+import { listNames } from '../tournament/seeding.ts';
+import type { BotChoice, Entrant } from './types.ts';
+
+/** Gives what plays for one side in a match. The label tells that match from the side's others. */
+export type Side = (label: string) => Brain;
+
+/** What all the matches of a contest share. */
+export interface Setting<S extends string> {
+  readonly rules: Rules<S>;
+  readonly table: RuleTable<S>;
+  readonly seed: Seed;
+}
+
+function brainOf<S extends string>(table: RuleTable<S>, who: string, bot: Bot<S>): Brain {
+  if (typeof bot?.next !== 'function' || typeof bot.observe !== 'function') {
+    refuse(`the bot of ${who}`, "a bot's name, or an object with next and observe", bot);
+  }
+  const what = `what ${who} shows`;
+  return {
+    choose: () => requireSign(table, what, bot.next()),
+    learn: (_, theirs) => bot.observe(table.signs[theirs]),
+  };
+}
+
+export function listSide(table: RuleTable, name: string, signs: readonly string[]): Side {
+  const brain = cycleBrain(requireSignList(table, name, signs));
+  return () => brain;
+}
+
+/** `who` names the side in messages, and keeps its random numbers apart from the others'. */
+export function botSide<S extends string>(
+  { rules, table, seed }: Setting<S>,
+  who: string,
+  bot: BotChoice<S>,
+): Side {
+  if (typeof bot === 'string') {
+    requireChoice(`the bot of ${who}`, bot, BOTS);
+    return (label) => createBrain(bot, table, createRandom(seed, 'rpsls', who, label));
+  }
+  if (typeof bot === 'function') {
+    return (label) => brainOf(table, who, bot({ rules, seed: `${seed}/${who}/${label}` }));
+  }
+  const brain = brainOf(table, who, bot);
+  return () => brain;
+}
+
+/** Checks a list of entrants. Gives their sides by name, in the same order. */
+export function* enter<S extends string>(
+  setting: Setting<S>,
+  entrants: readonly Entrant<S>[],
+  limit: number,
+): Task<Map<string, Side>> {
+  const names = yield* listNames('entrants', entrants, limit, (entrant, index) => {
+    if (!isRecord(entrant)) refuse(`entrants[${index}]`, 'an object with a name', entrant);
+    return entrant.name;
+  });
+  const sides = new Map<string, Side>();
+  for (const [index, name] of names.entries()) {
+    const { signs, bot }: { name: string; signs?: readonly S[]; bot?: BotChoice<S> } =
+      entrants[index];
+    const where = `entrants[${index}]`;
+    if (signs !== undefined && bot === undefined) {
+      sides.set(name, listSide(setting.table, `${where}.signs`, signs));
+    } else if (bot !== undefined && signs === undefined) {
+      sides.set(name, botSide(setting, `${show(name)} (${where})`, bot));
+    } else refuse(where, 'an entrant with either signs or a bot', entrants[index]);
+    if (index % 64 === 63) yield;
+  }
+  return sides;
+}

@@ -1,0 +1,60 @@
+import type { GameError } from '@games/core';
+import type { RuleTable } from '../rules.ts';
+import type { Field } from '../tournament/rounds.ts';
+import { Blocks } from './blocks.ts';
+import type { ByteKeys } from './byte-keys.ts';
+import { lineError, PAIRS_HEADER, SIGNS_FILE, SIGNS_HEADER } from './files.ts';
+import { PairsFile } from './pairs-file.ts';
+import { Rows } from './rows.ts';
+import { SignsFile } from './signs-file.ts';
+
+/** A field whose names are still bytes. */
+export interface CsvField<S extends string = string> extends Field<S> {
+  readonly names: ByteKeys;
+}
+
+/** One for each of the two files. */
+export interface BothFiles<T> {
+  readonly pairs: T;
+  readonly signs: T;
+}
+
+/**
+ * Reads a tournament. It yields each file in turn, for the caller to push its bytes in from
+ * wherever they are, at once or over time.
+ */
+export function* readField<S extends string>(
+  files: BothFiles<string>,
+  table: RuleTable<S>,
+  maxPlayers: number,
+): Generator<[keyof BothFiles<unknown>, Pick<Blocks, 'push'>], CsvField<S>, void> {
+  const pairs = new PairsFile(files.pairs, maxPlayers);
+  const pairBlocks = new Blocks(files.pairs, new Rows(files.pairs, PAIRS_HEADER, pairs));
+  yield ['pairs', pairBlocks];
+  pairBlocks.finish();
+  if (pairs.count === 0) {
+    throw lineError(files.pairs, 1, ['no-pairs', 'there are no pairs below the header']);
+  }
+
+  const rows = new SignsFile(files.signs, table, pairs);
+  const signBlocks = new Blocks(files.signs, new Rows(files.signs, SIGNS_HEADER, rows));
+  yield ['signs', signBlocks];
+  signBlocks.finish();
+
+  const { names } = pairs;
+  return {
+    table,
+    names,
+    players: names.size,
+    slots: pairs.listSlots(),
+    signs: rows.signs,
+    warnings: rows.strangers.warnings,
+    nameOf: (player) => names.text(player),
+    missingSign(player, round): GameError {
+      const name = names.text(player);
+      const cause = `plays in round ${round} but has no sign for it in ${SIGNS_FILE}`;
+      const fault = ['missing-sign', cause + rows.strangers.hintFor(name)] as const;
+      return lineError(files.pairs, pairs.lineOf(player) ?? 1, fault, name);
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { CR, LF, QUOTE } from './files.ts';
+import type { Layout, Row, RowSink } from './row.ts';
+
+/** Marks the bytes at which a cell without quotes may end. */
+export function stopsFor({ separator }: Layout): Uint8Array {
+  const stops = new Uint8Array(256);
+  for (const byte of [CR, LF, QUOTE, separator.charCodeAt(0)]) stops[byte] = 1;
+  return stops;
+}
+
+/**
+ * The fast path. It takes rows whose cells have no quotes, or one pair around text with no quote
+ * or line end in it, and returns where the first other row begins. `lines` ends in a line end.
+ */
+export function readPlainRows(
+  lines: Uint8Array,
+  { separator, cellOf }: Layout,
+  stops: Uint8Array,
+  row: Row,
+  sink: RowSink,
+): number {
+  const between = separator.charCodeAt(0);
+  const { bounds } = row;
+  const size = lines.length;
+  const columns = cellOf.length;
+  row.pointAt(lines);
+  let at = 0;
+  while (at < size) {
+    const rowStart = at;
+    let column = 0;
+    let stop: number;
+    do {
+      let start = at;
+      while (stops[lines[at]] === 0) at++;
+      let end = at;
+      stop = lines[at++];
+      if (stop === QUOTE) {
+        if (end !== start) return rowStart;
+        start = at;
+        while (stops[lines[at]] === 0 || lines[at] === between) at++;
+        end = at;
+        if (lines[at++] !== QUOTE) return rowStart;
+        stop = lines[at++];
+        if (stop === QUOTE || stops[stop] === 0) return rowStart;
+      }
+      if (column < columns) {
+        const cell = cellOf[column++];
+        if (cell >= 0) {
+          bounds[2 * cell] = start;
+          bounds[2 * cell + 1] = end;
+        }
+      } else if (end !== start) return rowStart;
+    } while (stop === between);
+    for (; column < columns; column++) {
+      if (cellOf[column] >= 0) bounds[2 * cellOf[column] + 1] = bounds[2 * cellOf[column]] = 0;
+    }
+    if (stop === CR && at < size && lines[at] === LF) at++;
+    sink.take(row);
+    row.line++;
+  }
+  return at;
+}

@@ -1,0 +1,32 @@
+import { requireOptions } from '@games/core/internal';
+import { type RulesOptions, requireSign, type Sign, tableOf } from './rules.ts';
+
+/** The result of one throw. */
+export interface Duel {
+  /** 0 if the first sign wins, 1 if the second does, and `null` if they are equal. */
+  readonly winner: 0 | 1 | null;
+  /** What the winning sign does to the other, or `null` if they are equal. */
+  readonly verb: string | null;
+}
+
+/**
+ * Plays one sign against another.
+ *
+ * @example
+ * ```ts
+ * import { duel } from '@games/rpsls';
+ *
+ * duel('lizard', 'spock'); // => { winner: 0, verb: 'poisons' }
+ * duel('rock', 'rock'); // => { winner: null, verb: null }
+ * ```
+ */
+export function duel<S extends string = Sign>(
+  a: NoInfer<S>,
+  b: NoInfer<S>,
+  options?: RulesOptions<S>,
+): Duel {
+  const table = tableOf(requireOptions(options, ['rules']).rules);
+  const at = requireSign(table, 'a', a) * table.size + requireSign(table, 'b', b);
+  if (a === b) return { winner: null, verb: null };
+  return { winner: table.gains[at] > 0 ? 0 : 1, verb: table.verbs[at] };
+}

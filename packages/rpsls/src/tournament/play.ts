@@ -1,0 +1,52 @@
+import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { driveAsync, requireOptions } from '@games/core/internal';
+import { tieBreakOf } from '../names.ts';
+import { type Sign, tableOf } from '../rules.ts';
+import { fieldOf } from './field.ts';
+import { playField } from './result.ts';
+import type { Progress, Tournament, TournamentOptions, TournamentResult } from './types.ts';
+
+function* tournamentTask<S extends string>(
+  tournament: Tournament<S>,
+  { rules, compare }: TournamentOptions<S>,
+): Task<TournamentResult<S>, Progress> {
+  const tieBreak = tieBreakOf(compare);
+  return yield* playField(yield* fieldOf(tournament, tableOf(rules)), tieBreak);
+}
+
+/**
+ * Plays a knockout tournament. In round r each player shows their sign for round r. With equal
+ * signs, the name that comes first alphabetically wins.
+ *
+ * @example
+ * ```ts
+ * import { playTournament } from '@games/rpsls';
+ *
+ * const { winner, matches } = playTournament({
+ *   pairs: [['Ada', 'Ben'], ['Cy', null]],
+ *   signs: [
+ *     { name: 'Ada', round: 0, sign: 'rock' },
+ *     { name: 'Ben', round: 0, sign: 'spock' },
+ *     { name: 'Ben', round: 1, sign: 'paper' },
+ *     { name: 'Cy', round: 1, sign: 'lizard' },
+ *   ],
+ * });
+ * winner; // => 'Cy'
+ * matches[0]; // => { round: 0, winner: 'Ben', players: ['Ada', 'Ben'], signs: ['rock', 'spock'] }
+ * ```
+ */
+export function playTournament<S extends string = Sign>(
+  tournament: Tournament<NoInfer<S>>,
+  options?: TournamentOptions<S>,
+): TournamentResult<S> {
+  return runTask(tournamentTask(tournament, requireOptions(options, ['rules', 'compare'])));
+}
+
+/** {@link playTournament} without blocking. Progress counts the signs that have been read. */
+export async function playTournamentAsync<S extends string = Sign>(
+  tournament: Tournament<NoInfer<S>>,
+  options?: TournamentOptions<S> & AsyncOptions<Progress>,
+): Promise<TournamentResult<S>> {
+  const given = requireOptions(options, ['rules', 'compare', 'signal', 'onProgress']);
+  return driveAsync(tournamentTask(tournament, given), given);
+}

@@ -1,0 +1,31 @@
+import type { Place, Problem } from '@games/core';
+import { problem, show } from '@games/core/internal';
+import { fold } from '../names.ts';
+
+const MAX_WARNINGS = 100;
+
+/** Collects the warnings about people who have signs but are in no pair. */
+export class Strangers {
+  readonly warnings: Problem[] = [];
+  private readonly names = new Set<string>();
+
+  /** Whether further names would change nothing. */
+  get isFull(): boolean {
+    return this.warnings.length > MAX_WARNINGS;
+  }
+
+  add(name: string, where: string, place: Place): void {
+    if (this.isFull || this.names.has(name)) return;
+    this.names.add(name);
+    const more = this.names.size > MAX_WARNINGS ? '; further such names are not listed' : '';
+    const message = `${where}: ${show(name)} has signs but is not in the bracket${more}`;
+    this.warnings.push(problem('unknown-player', message, { ...place, player: name }));
+  }
+
+  /** The end of a message about a missing sign, if another spelling of the name may have it. */
+  hintFor(name: string): string {
+    const loose = (text: string): string => fold(text).replace(/[\s\p{P}\p{Cf}]/gu, '');
+    const alike = [...this.names].find((other) => loose(other) === loose(name));
+    return alike === undefined ? '' : `; there are signs for ${show(alike)}, spelt differently`;
+  }
+}
