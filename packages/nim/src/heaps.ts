@@ -66,3 +66,8 @@ export function uniformHeaps(heaps: readonly Heap[]): Heap[] {
 export function minus(heap: Heap, take: Heap): Heap {
   return typeof heap === 'bigint' ? heap - BigInt(take) : heap - Number(take);
 }
+
+/** A number where that is exact, and a bigint beyond. */
+export function narrowed(size: Heap): Heap {
+  return size > Number.MAX_SAFE_INTEGER ? size : Number(size);
+}

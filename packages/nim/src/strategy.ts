@@ -29,7 +29,7 @@ export function requireMisere(options: PlayOptions | undefined): boolean {
  * The value that a winning move xors into one heap, or 0 in a lost position. Misère play differs
  * only once at most one heap exceeds 1, when the aim is a nim-sum of 1.
  */
-function correction(heaps: readonly Heap[], misere: boolean): Heap {
+export function correction(heaps: readonly Heap[], misere: boolean): Heap {
   const sum: Heap = nimSum(heaps);
   let large = 0;
   for (let i = 0; misere && large < 2 && i < heaps.length; i++) if (heaps[i] > 1) large++;

@@ -1,0 +1,147 @@
+import { type AsyncOptions, runTask, type Task } from '@games/core';
+import {
+  ASYNC_OPTIONS,
+  driveAsync,
+  gameError,
+  requireInteger,
+  requireOptions,
+  requireWithinLimit,
+  show,
+} from '@games/core/internal';
+import {
+  MAX_VALUES,
+  type Progress,
+  requireDeadline,
+  requireMaxHeap,
+  type TableOptions,
+  type TimeOptions,
+} from '../budget.ts';
+import { type Heap, narrowed, requireHeap } from '../heaps.ts';
+import { type HeapRule, requireRule } from '../rules.ts';
+import { spentOn, tableFor } from './known-periods.ts';
+import { SLICE } from './slice.ts';
+import { computeTable, covers, valueAt } from './table.ts';
+
+function* valuesTask(
+  given: HeapRule | string,
+  wanted: number,
+  options: TimeOptions,
+): Task<Int32Array, Progress> {
+  const rule = requireRule(given);
+  const total = requireInteger('count', wanted, 0);
+  requireWithinLimit('values', total, MAX_VALUES);
+  const plan = { count: total, wantsPeriod: false, deadline: requireDeadline(options) };
+  const { values, count, period: cycle } = yield* computeTable(rule, plan);
+  if (count === total) return values;
+  if (cycle === null) {
+    throw gameError('gave-up', `the time limit ran out after ${count} of ${total} values`);
+  }
+  const { preperiod, period } = cycle;
+  const all = new Int32Array(total);
+  for (let done = 0; done < total; yield { done, total }) {
+    const source = done < count ? values : all;
+    const from = done < count ? done : preperiod + ((done - preperiod) % period);
+    const length = Math.min(SLICE, total - done, Math.max(count, done) - from);
+    all.set(source.subarray(from, from + length), done);
+    done += length;
+  }
+  return all;
+}
+
+/**
+ * The Grundy values of the heaps from 0 to `count` − 1. Throws `gave-up` if the time runs out.
+ *
+ * @param count - At most 100,000,000.
+ * @example
+ * ```ts
+ * import { grundyValues, octal } from '@games/nim';
+ *
+ * [...grundyValues(octal('0.77'), 10)]; // => [0, 1, 2, 3, 1, 4, 3, 2, 1, 4]
+ * ```
+ */
+export function grundyValues(
+  rule: HeapRule | string,
+  count: number,
+  options?: TimeOptions,
+): Int32Array {
+  return runTask(valuesTask(rule, count, requireOptions(options, ['timeLimitMs'])));
+}
+
+/**
+ * {@link grundyValues} without blocking, with progress and a way to stop.
+ *
+ * @example
+ * ```ts
+ * import { grundyValuesAsync } from '@games/nim';
+ *
+ * const values = await grundyValuesAsync('grundy', 2000, { signal: AbortSignal.timeout(60_000) });
+ * values.lastIndexOf(0); // => 1222
+ * ```
+ */
+export async function grundyValuesAsync(
+  rule: HeapRule | string,
+  count: number,
+  options?: TimeOptions & AsyncOptions<Progress>,
+): Promise<Int32Array> {
+  const given = requireOptions(options, ['timeLimitMs', ...ASYNC_OPTIONS]);
+  return driveAsync(valuesTask(rule, count, given), given);
+}
+
+function* valueTask<H extends Heap>(
+  given: HeapRule | string,
+  size: H,
+  options: TableOptions,
+): Task<number | H, Progress> {
+  const rule = requireRule(given);
+  const heap = requireHeap('heap', size);
+  const maxHeap = requireMaxHeap(options.maxHeap);
+  const deadline = requireDeadline(options);
+  if (rule.kind === 'nim') return narrowed(heap) as number | H;
+  const table = yield* tableFor(given, rule, heap, maxHeap, deadline);
+  if (covers(table, heap)) return valueAt(table, heap);
+  throw gameError(
+    'gave-up',
+    spentOn(table, maxHeap) === 'maxHeap'
+      ? `a heap of ${show(heap)} is above maxHeap (${maxHeap}), and no period is proven below that`
+      : `the time limit ran out after ${table.count} values, short of a heap of ${show(heap)}`,
+  );
+}
+
+/**
+ * The Grundy value of one heap. A heap above `maxHeap` needs a proven period, and throws `gave-up`
+ * without one. A rule object keeps its period once proven, so later calls with it answer at once.
+ * The value is a number, except for a Nim heap of 2^53 or more.
+ *
+ * @example
+ * ```ts
+ * import { grundyValue } from '@games/nim';
+ *
+ * grundyValue('kayles', 10n ** 30n); // => 1
+ * ```
+ */
+export function grundyValue<H extends Heap>(
+  rule: HeapRule | string,
+  heap: H,
+  options?: TableOptions,
+): number | H {
+  return runTask(valueTask(rule, heap, requireOptions(options, ['maxHeap', 'timeLimitMs'])));
+}
+
+/**
+ * {@link grundyValue} without blocking, with progress and a way to stop.
+ *
+ * @example
+ * ```ts
+ * import { grundyValueAsync } from '@games/nim';
+ *
+ * await grundyValueAsync('0.137', 2 ** 32 + 1); // => 3
+ * ```
+ */
+export async function grundyValueAsync<H extends Heap>(
+  rule: HeapRule | string,
+  heap: H,
+  options?: TableOptions & AsyncOptions<Progress>,
+): Promise<number | H> {
+  const given = requireOptions(options, ['maxHeap', 'timeLimitMs', ...ASYNC_OPTIONS]);
+  return driveAsync(valueTask(rule, heap, given), given);
+}
