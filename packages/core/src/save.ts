@@ -33,19 +33,22 @@ export const MAX_PLIES = 1_000_000;
 
 function requireSave(save: unknown): Record<string, unknown> & { moves: unknown[] } {
   if (!isRecord(save)) throw gameError('bad-save', `a save is an object, not ${show(save)}`);
-  const { version, start, moves } = save;
+  const { version, game = null, start, moves } = save;
   if (typeof version === 'number' && version > 1) {
     throw gameError('unsupported-version', `this release reads version 1, not ${version}`);
   }
   if (version !== 1) {
     throw gameError('bad-save', `the save's version must be 1, not ${show(version)}`);
   }
+  if (game !== null && typeof game !== 'string') {
+    throw gameError('bad-save', `the save's game must be a name or null, not ${show(game)}`);
+  }
   if (start === undefined) throw gameError('bad-save', 'the save has no start');
   if (!Array.isArray(moves)) {
     throw gameError('bad-save', `the save's moves must be an array, not ${show(moves)}`);
   }
   requireWithinLimit('moves', moves.length, MAX_PLIES);
-  return { ...save, moves };
+  return { ...save, game, moves };
 }
 
 /** Checks the move at `index` of a game, and names it if it is illegal. */
@@ -138,7 +141,7 @@ export function undo<State, Move>(
  * ```
  */
 export function formatSave<State, Move>(save: Save<State, Move>): string {
-  const { version, game = null, start, moves } = requireSave(save);
+  const { version, game, start, moves } = requireSave(save);
   return writeJson({ version, game, start, moves });
 }
 
