@@ -1,15 +1,22 @@
 import { Converter, ReflectionKind } from 'typedoc';
 
 /**
- * Names each module as users import it: `rpsls/src/node` becomes `@games/rpsls/node`.
- *
  * @param {import('typedoc').Application} app
  * @returns {void}
  */
 export function load(app) {
+  // Names each module as users import it: `rpsls/src/node` becomes `@games/rpsls/node`.
   app.converter.on(Converter.EVENT_CREATE_DECLARATION, (_, reflection) => {
     if (reflection.kindOf(ReflectionKind.Module)) {
       reflection.name = `@games/${reflection.name.replace('/src', '')}`;
     }
+  });
+  // The front page links to the built playground, where typedoc would copy its source page.
+  app.converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => {
+    project.readme = project.readme?.map((part) =>
+      part.kind === 'relative-link' && part.text.startsWith('playground/')
+        ? { kind: 'text', text: part.text }
+        : part,
+    );
   });
 }
