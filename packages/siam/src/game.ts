@@ -17,6 +17,8 @@ export interface SiamGame extends Game<State, Move> {
   legalMoves(state: State): Move[];
   /** The state after a move or its text. An illegal move throws what `checkMove` would report. */
   play(state: State, move: Move | string): State;
+  /** The same. TypeScript infers the type of a match's or a save's moves from this signature. */
+  play(state: State, move: Move): State;
   /**
    * How the game ended, or `null` while it goes on. The reason is `'rock-out'`, `'repetition'` or
    * `'ply-limit'`. A finished position that was read from text has `'winner-unknown'`.

@@ -8,11 +8,11 @@ import {
   requireOptions,
   requireWithinLimit,
 } from '@games/core/internal';
-import { positionOf } from './engine/convert.ts';
+import { moveOf, positionOf, sortAsText } from './engine/convert.ts';
 import { generateMoves, MAX_MOVES } from './engine/moves.ts';
 import { isFinished, makeMove, Position } from './engine/position.ts';
 import { requireState } from './state.ts';
-import type { Rules, State } from './types.ts';
+import type { Move, Rules, State } from './types.ts';
 
 /** The options of {@link perft}. */
 export interface PerftOptions {
@@ -24,12 +24,16 @@ export interface PerftOptions {
   readonly timeLimitMs?: number;
 }
 
-/** What {@link perftAsync} reports, at depths of 3 and more. */
+/** What {@link perftAsync} reports after each first move, in the order of their texts. */
 export interface PerftProgress {
   /** How many first moves have been followed to the end. */
   readonly done: number;
   /** How many first moves there are. */
   readonly total: number;
+  /** The first move just followed. */
+  readonly move: Move;
+  /** How many of the sequences begin with it. */
+  readonly leaves: number;
 }
 
 // One ply more and a count could pass 2^53.
@@ -69,10 +73,12 @@ class Counter {
   }
 
   *walk(position: Position, depth: number, isRoot: boolean): Task<number, PerftProgress> {
-    if (depth <= UNPAUSED_DEPTH) return depth === 0 ? 1 : this.count(position, depth);
+    if (depth === 0) return 1;
+    if (depth <= UNPAUSED_DEPTH && !isRoot) return this.count(position, depth);
     const start = depth * MAX_MOVES;
     const total = this.list(position, depth) - start;
-    let leaves = 0;
+    if (isRoot) sortAsText(this.moves.subarray(start, start + total));
+    let sum = 0;
     for (let done = 1; done <= total; done++) {
       if (performance.now() > this.deadline) {
         throw gameError(
@@ -80,11 +86,13 @@ class Counter {
           'perft ran out of time: raise the time limit or lower the depth',
         );
       }
-      makeMove(position, this.moves[start + done - 1], this.children[depth]);
-      leaves += yield* this.walk(this.children[depth], depth - 1, false);
-      yield isRoot ? { done, total } : undefined;
+      const move = this.moves[start + done - 1];
+      makeMove(position, move, this.children[depth]);
+      const leaves = yield* this.walk(this.children[depth], depth - 1, false);
+      sum += leaves;
+      yield isRoot ? { done, total, move: moveOf(move), leaves } : undefined;
     }
-    return leaves;
+    return sum;
   }
 }
 
