@@ -1,0 +1,61 @@
+import type { Geometry } from '../grid/geometry.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { Orbit } from './symmetry.ts';
+
+/** A solution with some of its cells hidden. */
+export class Draft implements Grid {
+  readonly size: number;
+  readonly cells: number[];
+  readonly solution: readonly number[];
+  givens: number;
+  private readonly geometry: Geometry;
+  /** By unit: its given digits, as bits. */
+  private readonly used: number[];
+
+  constructor(geometry: Geometry, solution: readonly number[]) {
+    this.size = geometry.size;
+    this.cells = solution.slice();
+    this.solution = solution;
+    this.givens = solution.length;
+    this.geometry = geometry;
+    this.used = new Array(3 * geometry.size).fill(geometry.allDigits);
+  }
+
+  /** Hides a given, or shows a hidden cell. */
+  toggle(cell: number): void {
+    const digit = this.solution[cell];
+    this.cells[cell] ^= digit;
+    this.givens += this.cells[cell] === 0 ? -1 : 1;
+    for (let at = 3 * cell; at < 3 * cell + 3; at++) {
+      this.used[this.geometry.unitsOf[at]] ^= 1 << (digit - 1);
+    }
+  }
+
+  setShown(orbit: Orbit, shown: boolean): void {
+    for (const cell of orbit) if ((this.cells[cell] !== 0) !== shown) this.toggle(cell);
+  }
+
+  /** Tells whether a blank is a naked or hidden single, so that hiding it has changed nothing. */
+  isSingle(cell: number): boolean {
+    const { size, cells } = this;
+    const { units, unitsOf, allDigits } = this.geometry;
+    const bit = 1 << (this.solution[cell] - 1);
+    if ((this.seenBy(cell) | bit) === allDigits) return true;
+    for (let kind = 0; kind < 3; kind++) {
+      let at = unitsOf[3 * cell + kind] * size;
+      const end = at + size;
+      for (; at < end; at++) {
+        const rival = units[at];
+        if (cells[rival] === 0 && rival !== cell && (this.seenBy(rival) & bit) === 0) break;
+      }
+      if (at === end) return true;
+    }
+    return false;
+  }
+
+  private seenBy(cell: number): number {
+    const { used } = this;
+    const { unitsOf } = this.geometry;
+    return used[unitsOf[3 * cell]] | used[unitsOf[3 * cell + 1]] | used[unitsOf[3 * cell + 2]];
+  }
+}
