@@ -14,31 +14,39 @@ export type {
   Seed,
 } from '@games/core';
 export { createRandom, isGameError, pick, randomInt, sample, shuffle } from '@games/core';
-export type { ClassicOptions } from './evolution/classic.ts';
-export {
-  mutateIndividual,
-  nextGeneration,
-  randomIndividual,
-  sortByFitness,
-} from './evolution/classic-steps.ts';
-export type { EvolveOptions, EvolveProgress, EvolveResult, Method } from './evolution/evolve.ts';
-export { evolve, evolveAsync, METHODS } from './evolution/evolve.ts';
 export type {
+  Child,
+  ClassicOptions,
+  EvolveOptions,
+  EvolveProgress,
+  EvolveResult,
   GenerationStatistics,
   GeneticOptions,
   GeneticProgress,
   GeneticResult,
-} from './evolution/genetic.ts';
-export { runGenetic, runGeneticAsync } from './evolution/genetic.ts';
-export { keepBest, replaceParent, replaceWorst } from './evolution/replacement.ts';
-export { selectBest, selectRoulette, selectTournament } from './evolution/selection.ts';
-export type {
-  Child,
   Individual,
+  Method,
   ReplacementRule,
   SelectionRule,
   Species,
-} from './evolution/species.ts';
+} from './evolution/index.ts';
+export {
+  evolve,
+  evolveAsync,
+  keepBest,
+  METHODS,
+  mutateIndividual,
+  nextGeneration,
+  randomIndividual,
+  replaceParent,
+  replaceWorst,
+  runGenetic,
+  runGeneticAsync,
+  selectBest,
+  selectRoulette,
+  selectTournament,
+  sortByFitness,
+} from './evolution/index.ts';
 export type { CountOptions } from './exact/count.ts';
 export { countSolutions, countSolutionsAsync } from './exact/count.ts';
 export type { SearchProgress } from './exact/search.ts';
@@ -69,10 +77,15 @@ export {
   isSolved,
   score,
 } from './grid/score.ts';
-export type { Candidate } from './logic/board.ts';
-export type { Hint, HintOptions, HintResult } from './logic/hint.ts';
-export { hint } from './logic/hint.ts';
-export type { RateOptions, RateProgress, Rating } from './logic/rate.ts';
-export { rate, rateAsync } from './logic/rate.ts';
-export type { Difficulty, Technique } from './logic/techniques.ts';
-export { DIFFICULTIES, TECHNIQUES } from './logic/techniques.ts';
+export type {
+  Candidate,
+  Difficulty,
+  Hint,
+  HintOptions,
+  HintResult,
+  RateOptions,
+  RateProgress,
+  Rating,
+  Technique,
+} from './logic/index.ts';
+export { DIFFICULTIES, hint, rate, rateAsync, TECHNIQUES } from './logic/index.ts';

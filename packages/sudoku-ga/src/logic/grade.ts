@@ -25,24 +25,22 @@ export const FINDERS: Readonly<Record<Technique, (board: Board) => Step | null>>
 };
 
 /**
- * Always takes the easiest step among the first `reach` techniques, until there is none. Returns
- * the techniques used, as bits in the order of {@link TECHNIQUES}.
+ * Places the hidden singles, then takes the easiest other step among the first `reach` techniques.
+ * Returns the techniques used, as bits in the order of {@link TECHNIQUES}: 1 or less at the end.
  */
-export function deduce(board: Board, reach: number = TECHNIQUES.length): number {
-  let used = 0;
-  for (;;) {
-    if (placeHiddenSingles(board)) used |= 1;
-    if (!board.cells.includes(0)) return used;
-    let step: Step | null = null;
-    let tried = 0;
-    while (step === null && ++tried < reach) step = FINDERS[TECHNIQUES[tried]](board);
-    if (step === null) return used;
+export function advance(board: Board, reach: number = TECHNIQUES.length): number {
+  const used = placeHiddenSingles(board) ? 1 : 0;
+  if (!board.cells.includes(0)) return used;
+  for (let tried = 1; tried < reach; tried++) {
+    const step = FINDERS[TECHNIQUES[tried]](board);
+    if (step === null) continue;
     applyStep(board, step);
-    used |= 1 << tried;
+    return used | (1 << tried);
   }
+  return used;
 }
 
-/** The rating of a board on which {@link deduce} has used these techniques. */
+/** The rating of a board on which {@link advance} has used these techniques. */
 export function difficultyAfter(board: Board, used: number): Difficulty {
   if (board.cells.includes(0)) return 'extreme';
   return DIFFICULTIES[REACH.findIndex((reach) => used >> reach === 0)];
@@ -54,5 +52,10 @@ export function difficultyAfter(board: Board, used: number): Difficulty {
  */
 export function difficultyOf(grid: Grid, ceiling: Difficulty = 'extreme'): Difficulty {
   const board = createBoard(grid);
-  return difficultyAfter(board, deduce(board, REACH[DIFFICULTIES.indexOf(ceiling)]));
+  const reach = REACH[DIFFICULTIES.indexOf(ceiling)];
+  for (let used = 0; ; ) {
+    const round = advance(board, reach);
+    used |= round;
+    if (round <= 1) return difficultyAfter(board, used);
+  }
 }

@@ -1,0 +1,129 @@
+// The classic method's pieces, one by one, on plain grids.
+import type { Random } from '@games/core';
+import { gameError, requireArray, requireOptions, requireRandom } from '@games/core/internal';
+import { findConflicts } from '../grid/conflicts.ts';
+import { geometryOf } from '../grid/geometry.ts';
+import { cellName, type Grid, gridOf, type Puzzle } from '../grid/grid.ts';
+import { scoreCells } from '../grid/score.ts';
+import { toGrid } from '../grid/to-grid.ts';
+import { breed } from './breeding.ts';
+import {
+  CLASSIC_OPTIONS,
+  type ClassicOptions,
+  classicBreeding,
+  classicSpecies,
+} from './classic.ts';
+import type { Cells } from './genes.ts';
+import { requirePopulationSize } from './rates.ts';
+import { fittestFirst } from './species.ts';
+
+function requirePuzzle(puzzle: Puzzle): Grid {
+  const grid = toGrid(puzzle);
+  const [clash] = findConflicts(grid);
+  if (clash) throw gameError('clashing-givens', clash.message, { index: clash.cells[1] });
+  return grid;
+}
+
+function requireIndividual({ size, cells: givens }: Grid, individual: Puzzle, name: string): Cells {
+  const { cells } = toGrid(individual);
+  if (cells.length !== givens.length) {
+    throw gameError('bad-argument', `${name} must be ${size}×${size}, as the puzzle is`);
+  }
+  const lost = givens.findIndex((given, cell) => given !== 0 && given !== cells[cell]);
+  if (lost < 0) return cells;
+  throw gameError('bad-argument', `${name} must keep the given in ${cellName(size, lost)}`);
+}
+
+/**
+ * Makes an individual of the classic method: the puzzle after three mutations.
+ *
+ * @example
+ * ```ts
+ * import { createRandom, randomIndividual, score } from '@games/sudoku-ga';
+ *
+ * const puzzle = '1... ..2. .3.. ...4';
+ * score(randomIndividual(puzzle, createRandom(1))) - score(puzzle); // => 9
+ * ```
+ */
+export function randomIndividual(puzzle: Puzzle, random: Random): Grid {
+  const grid = requirePuzzle(puzzle);
+  return { size: grid.size, cells: classicSpecies(grid).create(requireRandom(random)) };
+}
+
+/**
+ * Returns a copy of an individual with one blank filled. Of a random sample of blanks it takes the
+ * one with the fewest candidates. If that has none, it gets a digit that the givens allow, and the
+ * digits that clash with it are erased. A grid with no blank to fill stays as it is.
+ *
+ * @example
+ * ```ts
+ * import { createRandom, mutateIndividual, score } from '@games/sudoku-ga';
+ *
+ * const puzzle = '1... ..2. .3.. ...4';
+ * score(mutateIndividual(puzzle, puzzle, createRandom(1))) - score(puzzle); // => 3
+ * ```
+ */
+export function mutateIndividual(puzzle: Puzzle, individual: Puzzle, random: Random): Grid {
+  const grid = requirePuzzle(puzzle);
+  const parent = requireIndividual(grid, individual, 'individual');
+  return { size: grid.size, cells: classicSpecies(grid).mutate(parent, requireRandom(random)) };
+}
+
+/**
+ * Returns the grids in a new array, the highest {@link score} first. Equals keep their order.
+ *
+ * @example
+ * ```ts
+ * import { score, sortByFitness } from '@games/sudoku-ga';
+ *
+ * sortByFitness(['1... .... .... ....', '12.. .... .... ....']).map(score); // => [6, 3]
+ * ```
+ */
+export function sortByFitness(population: readonly Puzzle[]): Grid[] {
+  const scored = Array.from(requireArray('population', population), (individual) => {
+    const grid = toGrid(individual);
+    return { grid, fitness: scoreCells(geometryOf(grid.size), grid.cells) };
+  });
+  return fittestFirst(scored).map(({ grid }) => grid);
+}
+
+/**
+ * Breeds one generation of the classic method, and returns it fittest first. The population, in any
+ * order, sets `populationSize`.
+ *
+ * @example
+ * ```ts
+ * import { createRandom, isSolved, nextGeneration, randomIndividual } from '@games/sudoku-ga';
+ *
+ * const puzzle = '1... ..2. .3.. ...4';
+ * const random = createRandom(1);
+ * let population = Array.from({ length: 100 }, () => randomIndividual(puzzle, random));
+ * for (let i = 0; i < 30; i++) population = nextGeneration(puzzle, population, random);
+ * isSolved(population[0]); // => true
+ * ```
+ */
+export function nextGeneration(
+  puzzle: Puzzle,
+  population: readonly Puzzle[],
+  random: Random,
+  options?: ClassicOptions,
+): Grid[] {
+  const grid = requirePuzzle(puzzle);
+  const { length } = requireArray('population', population);
+  const given = requireOptions(options, CLASSIC_OPTIONS);
+  const { populationSize = length } = given;
+  if (length === 0 || requirePopulationSize(populationSize) !== length) {
+    const wanted = length === 0 ? 'one individual or more' : `${populationSize} individuals`;
+    throw gameError('bad-argument', `population must hold ${wanted}, not ${length}`);
+  }
+  const breeding = classicBreeding(grid, { ...given, populationSize });
+  const parents = Array.from(population, (individual, index) => {
+    const genome = requireIndividual(grid, individual, `population[${index}]`);
+    return { genome, fitness: breeding.species.fitness(genome), generation: 0 };
+  });
+  const births = breed(breeding, fittestFirst(parents), 1, requireRandom(random));
+  for (;;) {
+    const birth = births.next();
+    if (birth.done) return birth.value.map(({ genome }) => gridOf(grid.size, genome));
+  }
+}

@@ -1,0 +1,73 @@
+import type { Random, Task } from '@games/core';
+import { deadlineAfter, requireInteger } from '@games/core/internal';
+import { type Breeding, breed } from './breeding.ts';
+import { fittestFirst, type Individual } from './species.ts';
+
+/** When a run ends. */
+export interface Budget {
+  readonly targetFitness: number;
+  readonly maxGenerations: number;
+  readonly deadline: number;
+}
+
+/** A run after one of its generations. */
+export interface Stage<Genome> {
+  readonly generation: number;
+  /** The fittest ever born, which the population may have lost. */
+  readonly best: Individual<Genome>;
+  /** Fittest first. */
+  readonly population: readonly Individual<Genome>[];
+}
+
+const DEFAULT_TIME_LIMIT_MS = 10_000;
+const PAUSE_EVERY_MS = 1;
+
+export function requireBudget(
+  targetFitness: number,
+  maxGenerations: number,
+  timeLimitMs: number = DEFAULT_TIME_LIMIT_MS,
+): Budget {
+  if (maxGenerations !== Infinity) requireInteger('maxGenerations', maxGenerations, 0);
+  return { targetFitness, maxGenerations, deadline: deadlineAfter(timeLimitMs) };
+}
+
+export function meanFitness({ population }: Stage<unknown>): number {
+  const top = population[0].fitness;
+  // Summing the gaps to the top keeps rounding from lifting the mean above it.
+  return population.reduce((mean, one) => mean + (one.fitness - top) / population.length, top);
+}
+
+/** The one loop behind every method. It reports each generation, the last included. */
+export function* runEngine<Genome, Progress>(
+  breeding: Breeding<Genome>,
+  { targetFitness, maxGenerations, deadline }: Budget,
+  random: Random,
+  report: (stage: Stage<Genome>) => Progress | undefined,
+): Task<Stage<Genome>, Progress> {
+  let population: Individual<Genome>[] = [];
+  let best: Individual<Genome> | undefined;
+  let pauseAt = 0;
+  for (let generation = 0; ; generation++) {
+    const births = breed(breeding, population, generation, random);
+    const born: Individual<Genome>[] = [];
+    let birth = births.next();
+    for (; !birth.done; birth = births.next()) {
+      born.push(birth.value);
+      if (best === undefined || birth.value.fitness > best.fitness) best = birth.value;
+      const now = performance.now();
+      if (best.fitness >= targetFitness || now >= deadline) break;
+      if (now >= pauseAt) {
+        pauseAt = now + PAUSE_EVERY_MS;
+        yield;
+      }
+    }
+    // The rules expect a whole generation, so one that was cut short keeps its fittest.
+    population = birth.done
+      ? birth.value
+      : fittestFirst([...born, ...population]).slice(0, breeding.populationSize);
+    const stage = { generation, best: best ?? population[0], population };
+    yield report(stage);
+    const late = born.length === 0 && performance.now() >= deadline;
+    if (!birth.done || late || generation >= maxGenerations) return stage;
+  }
+}

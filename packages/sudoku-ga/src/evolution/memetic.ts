@@ -1,0 +1,44 @@
+import type { Random } from '@games/core';
+import { randomFraction, shuffleInPlace } from '@games/core/internal';
+import { candidateMasks } from '../grid/candidates.ts';
+import { geometryOf } from '../grid/geometry.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { Breeding } from './breeding.ts';
+import { type Cells, familyBreeding } from './genes.ts';
+import { LocalSearch } from './local-search.ts';
+import { type Rates, requireRates } from './rates.ts';
+import { times } from './selection.ts';
+
+const SMALL = { populationSize: 8, crossoverRate: 0.5, mutationRate: 0.03, effort: 10_000 };
+const LARGE = { populationSize: 4, crossoverRate: 0.1, mutationRate: 0.005, effort: 60_000 };
+const AGE_PENALTY = 4;
+
+/** A gene is the order of one box's missing digits, so that only rows and columns can be wrong. */
+export function memeticBreeding(puzzle: Grid, options: Partial<Rates>): Breeding<Cells> {
+  const { size, cells } = puzzle;
+  const usual = size > 9 ? LARGE : SMALL;
+  const rates = requireRates(options, usual);
+  const geometry = geometryOf(size);
+  const search = new LocalSearch(geometry, candidateMasks(puzzle));
+  const boxes = times(size, (box) => {
+    const members = times(size, (at) => geometry.units[(2 * size + box) * size + at]);
+    const givens = members.map((cell) => cells[cell]);
+    return {
+      blanks: members.filter((cell) => cells[cell] === 0),
+      digits: times(size, (at) => at + 1).filter((digit) => !givens.includes(digit)),
+    };
+  });
+  const redraw = (parent: Cells, rate: number, random: Random): Cells => {
+    const child = parent.slice();
+    for (const { blanks, digits } of boxes) {
+      if (randomFraction(random) >= rate) continue;
+      shuffleInPlace(random, digits);
+      for (let i = 0; i < blanks.length; i++) child[blanks[i]] = digits[i];
+    }
+    return search.improve(child, usual.effort, random);
+  };
+  return familyBreeding(geometry, rates, AGE_PENALTY, {
+    create: (random) => redraw(cells, 1, random),
+    mutate: (parent, random) => redraw(parent, rates.mutationRate, random),
+  });
+}

@@ -1,0 +1,173 @@
+import {
+  isRecord,
+  refuse,
+  requireArray,
+  requireInteger,
+  requireNumber,
+  requireOptions,
+  requireWithinLimit,
+} from '@games/core/internal';
+import { solve } from '../exact/solve.ts';
+import { digitsOf } from '../grid/candidates.ts';
+import { type Conflict, findConflicts } from '../grid/conflicts.ts';
+import type { Grid, Puzzle } from '../grid/grid.ts';
+import { toGrid } from '../grid/to-grid.ts';
+import { applyStep, type Board, type Candidate, cellsOf, createBoard, remove } from './board.ts';
+import { explain } from './explain.ts';
+import { FINDERS } from './grade.ts';
+import { TECHNIQUES, type Technique } from './techniques.ts';
+
+/** The options of {@link hint}. */
+export interface HintOptions {
+  /**
+   * The candidates that are crossed out already: the {@link Hint.ruledOut} of the last hint, to
+   * which a player may add. In a puzzle with one solution it stays valid as digits are entered or
+   * erased. At most 100,000.
+   *
+   * @defaultValue none
+   */
+  readonly ruledOut?: readonly Candidate[];
+  /**
+   * The most milliseconds to spend on checking that a 16×16 or 25×25 grid can still be solved:
+   * 0 or more, or `Infinity`. After that the hint is given unchecked.
+   *
+   * @defaultValue 100
+   */
+  readonly timeLimitMs?: number;
+}
+
+/** The easiest next step. It either places one digit or removes candidates. */
+export interface Hint {
+  /** There is a step. */
+  readonly status: 'found';
+  /** How the step is found. */
+  readonly technique: Technique;
+  /** The cells of the pattern, as indexes into {@link Grid.cells}. A wing's pivot is first. */
+  readonly cells: readonly number[];
+  /** The digits that the pattern is about, ascending. */
+  readonly digits: readonly number[];
+  /** The digit that a single places. Empty for every other technique. */
+  readonly places: readonly Candidate[];
+  /** The candidates that the step removes. Empty for a single. */
+  readonly removes: readonly Candidate[];
+  /** An English sentence that explains the step. Its wording may change. */
+  readonly text: string;
+  /** The grid after the step. */
+  readonly grid: Grid;
+  /** All that was crossed out before, and `removes`. Pass it to the next call. */
+  readonly ruledOut: readonly Candidate[];
+}
+
+/** What {@link hint} returns: a step, or the reason why there is none. */
+export type HintResult =
+  | Hint
+  | {
+      /**
+       * `'solved'`: the grid is complete. `'stuck'`: no technique applies. `'unsolvable'`: a digit
+       * that was entered or ruled out is wrong, though nothing clashes yet.
+       */
+      readonly status: 'solved' | 'stuck' | 'unsolvable';
+    }
+  | {
+      /** Digits clash. */
+      readonly status: 'invalid';
+      /** Each pair of cells that clash. */
+      readonly conflicts: readonly Conflict[];
+    };
+
+const MOST_RULED_OUT = 100_000;
+
+function requireCandidates({ size, cells }: Grid, given: readonly Candidate[]): Candidate[] {
+  requireWithinLimit('candidates', requireArray('ruledOut', given).length, MOST_RULED_OUT);
+  return Array.from(given, (one, index) => {
+    const name = `ruledOut[${index}]`;
+    if (!isRecord(one)) refuse(name, '{ cell, digit }', one);
+    return {
+      cell: requireInteger(`${name}.cell`, one.cell, 0, cells.length - 1),
+      digit: requireInteger(`${name}.digit`, one.digit, 1, size),
+    };
+  });
+}
+
+/** A blank has no candidate, or a digit has no place in a unit. */
+function isDeadEnd({ geometry, cells, marks }: Board): boolean {
+  for (let unit = 0; unit < 3 * geometry.size; unit++) {
+    let covered = 0;
+    for (const cell of cellsOf(geometry, unit)) {
+      if (cells[cell] === 0 && marks[cell] === 0) return true;
+      covered |= marks[cell] | ((1 << cells[cell]) >> 1);
+    }
+    if (covered !== geometry.allDigits) return true;
+  }
+  return false;
+}
+
+/** Sound steps from a wrong start would only lead a player further astray. */
+function isLost(grid: Grid, ruledOut: readonly Candidate[], timeLimitMs: number): boolean {
+  const options = { timeLimitMs: grid.size > 9 ? timeLimitMs : Infinity };
+  const result = solve(grid, options);
+  if (result.status !== 'solved') return result.status === 'unsolvable';
+  const solution = result.grid.cells;
+  const wrong = ruledOut.find(({ cell, digit }) => !grid.cells[cell] && solution[cell] === digit);
+  if (wrong === undefined) return false;
+  // Another solution may do without that candidate.
+  const each = { timeLimitMs: options.timeLimitMs / grid.size };
+  return digitsOf(createBoard(grid).marks[wrong.cell]).every((digit) => {
+    const cells = grid.cells.map((held, cell) => (cell === wrong.cell ? digit : held));
+    return digit === wrong.digit || solve({ ...grid, cells }, each).status === 'unsolvable';
+  });
+}
+
+/**
+ * Finds the easiest step that a person could take next. To go on, pass the hint's `grid` and
+ * `ruledOut` to the next call.
+ *
+ * @example
+ * ```ts
+ * import { formatGrid, hint } from '@games/sudoku-ga';
+ *
+ * let step = hint('1... ..2. .3.. ...4');
+ * step.status === 'found' && step.text; // => 'In box 1, 2 fits only in r1c2.'
+ *
+ * let last = '';
+ * while (step.status === 'found') {
+ *   last = formatGrid(step.grid);
+ *   step = hint(step.grid, { ruledOut: step.ruledOut });
+ * }
+ * last; // => '1243342143122134'
+ * ```
+ */
+export function hint(puzzle: Puzzle, options?: HintOptions): HintResult {
+  const grid = toGrid(puzzle);
+  const given = requireOptions(options, ['ruledOut', 'timeLimitMs']);
+  const { ruledOut: crossed = [], timeLimitMs = 100 } = given;
+  const ruledOut = requireCandidates(grid, crossed);
+  requireNumber('timeLimitMs', timeLimitMs, 0, Infinity);
+  const conflicts = findConflicts(grid);
+  if (conflicts.length > 0) return { status: 'invalid', conflicts };
+  if (!grid.cells.includes(0)) return { status: 'solved' };
+
+  const board = createBoard(grid);
+  remove(board, ruledOut);
+  if (isDeadEnd(board) || isLost(grid, ruledOut, timeLimitMs)) return { status: 'unsolvable' };
+  for (const technique of TECHNIQUES) {
+    const step = FINDERS[technique](board);
+    if (step === null) continue;
+    const { cells, removes } = step;
+    const digits = digitsOf(step.digits);
+    const text = explain(board, technique, step);
+    applyStep(board, step);
+    return {
+      status: 'found',
+      technique,
+      cells,
+      digits,
+      places: removes.length === 0 ? [{ cell: cells[0], digit: digits[0] }] : [],
+      removes,
+      text,
+      grid: { size: grid.size, cells: board.cells },
+      ruledOut: [...ruledOut, ...removes],
+    };
+  }
+  return { status: 'stuck' };
+}
