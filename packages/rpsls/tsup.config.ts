@@ -1,3 +1,36 @@
-import { libraryConfig } from '../../scripts/tsup-config.ts';
+import { copyFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Plugin } from 'esbuild';
+import { baseConfig, libraryConfig } from '../../scripts/tsup-config.ts';
 
-export default libraryConfig({ entry: ['src/index.ts', 'src/node.ts'] });
+const ENTRIES = { index: 'src/index.ts', node: 'src/node.ts' };
+
+// Two libraries are bundled, since neither has a CommonJS build. Both run a little code when they
+// load, so a user's bundler can leave them out only if each has a file to itself.
+const APART = { 'split-cells': 'src/csv/split-cells.ts', width: 'src/bracket/width.ts' };
+const LICENCES = { 'd3-dsv': 'LICENSE', 'get-east-asian-width': 'license' };
+
+const keepApart: Plugin = {
+  name: 'keep-apart',
+  setup(bundler): void {
+    const ending = bundler.initialOptions.outExtension?.['.js'] ?? '.js';
+    const filter = new RegExp(`^\\./(${Object.keys(APART).join('|')})\\.ts$`);
+    bundler.onResolve({ filter }, ({ path }) => ({
+      path: `./${basename(path, '.ts')}${ending}`,
+      external: true,
+    }));
+  },
+};
+
+const config = libraryConfig({
+  entry: { ...ENTRIES, ...APART },
+  splitting: false,
+  esbuildPlugins: [keepApart, ...(baseConfig.esbuildPlugins ?? [])],
+  async onSuccess(): Promise<void> {
+    for (const [name, file] of Object.entries(LICENCES)) {
+      await copyFile(`node_modules/${name}/${file}`, `dist/${name}.license`);
+    }
+  },
+});
+
+export default { ...config, dts: { ...(config.dts as object), entry: ENTRIES } };

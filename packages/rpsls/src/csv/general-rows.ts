@@ -1,20 +1,8 @@
 import { show } from '@games/core/internal';
-import Papa from 'papaparse';
 import { lineError } from './files.ts';
 import type { Layout, Row, RowSink } from './row.ts';
+import { splitCells } from './split-cells.ts';
 import { encodeAt } from './utf8.ts';
-
-/** Splits text whose lines end in LF into cells. */
-export function splitCells(text: string, separator: string): Papa.ParseResult<string[]> {
-  // Papa Parse sees an opening quote only if no space comes before it. Taking in the whole quoted
-  // cell keeps the search out of its text.
-  const spaced = new RegExp(
-    `(^|[\\n${separator}])[^\\S\\n${separator}]*("[^"]*(?:""[^"]*)*"?)`,
-    'g',
-  );
-  const tight = /[^\S\n]"/.test(text) ? text.replace(spaced, '$1$2') : text;
-  return Papa.parse<string[]>(tight, { delimiter: separator, newline: '\n' });
-}
 
 function countLineEnds(text: string): number {
   let count = 0;
@@ -33,11 +21,10 @@ export function readGeneralRows(
   row: Row,
   sink: RowSink,
 ): string {
-  const { data, errors } = splitCells(text, separator);
+  const { rows, fault } = splitCells(text, separator);
   const firstLine = row.line;
   row.pointAt(new Uint8Array(3 * text.length));
-  // The last line end is followed by an empty row that is not in the file.
-  for (const cells of data.slice(0, errors[0]?.row ?? -1)) {
+  for (const cells of rows) {
     let filled = 0;
     let lines = 1;
     row.bounds.fill(0);
@@ -57,8 +44,8 @@ export function readGeneralRows(
     sink.take(row);
     row.line += lines;
   }
-  if (errors.length === 0) return '';
-  if (errors[0].code !== 'MissingQuotes') {
+  if (fault === null) return '';
+  if (fault === 'stray') {
     const cause = 'a cell that begins with a quote must end with one, and double any quote in it';
     throw lineError(file, row.line, ['bad-syntax', cause]);
   }

@@ -1,7 +1,7 @@
 import { show } from '@games/core/internal';
 import { fold } from '../names.ts';
 import { lineError } from './files.ts';
-import { splitCells } from './general-rows.ts';
+import { splitCells } from './split-cells.ts';
 import type { Layout } from './row.ts';
 
 const SEPARATORS = ',;\t|';
@@ -18,7 +18,7 @@ export function layoutOf(file: string, line: number, text: string, header: strin
   const whole = keyOf(text);
   if (!keys.every((key) => whole.includes(key))) return null;
   for (const separator of SEPARATORS) {
-    const headings = splitCells(`${text}\n`, separator).data[0];
+    const [headings = []] = splitCells(`${text}\n`, separator).rows;
     const cellOf = Int8Array.from(headings, (heading) => keys.indexOf(keyOf(heading)));
     if (!keys.every((_, cell) => cellOf.includes(cell))) continue;
     const twice = wanted.find((_, cell) => cellOf.indexOf(cell) !== cellOf.lastIndexOf(cell));

@@ -1,0 +1,92 @@
+import { BYE, type Levels, secondOf } from '../tournament/rounds.ts';
+import type { CsvField } from './field-reader.ts';
+import { CR, LF, MATCHES_HEADER, QUOTE } from './files.ts';
+import { formatCell } from './format.ts';
+import { encode } from './utf8.ts';
+
+const CHUNK_BYTES = 262_144;
+const COMMA = 44;
+
+/** Collects cells into a chunk of the file. */
+class Chunk {
+  private bytes = new Uint8Array(256);
+  length = 0;
+
+  constructor(
+    private readonly names: CsvField['names'],
+    private readonly escapeFormulas: boolean,
+  ) {}
+
+  add(text: Uint8Array): void {
+    this.makeRoom(text.length);
+    const { bytes, length } = this;
+    for (let at = 0; at < text.length; at++) bytes[length + at] = text[at];
+    this.length += text.length;
+  }
+
+  /** Most names are copied as they are. Any that might need quotes or a `'` goes the long way. */
+  addName(player: number): void {
+    const { bytes: from, starts } = this.names;
+    const start = starts[player];
+    const end = starts[player + 1];
+    this.makeRoom(end - start + 1);
+    const { bytes } = this;
+    let filled = this.length;
+    bytes[filled++] = COMMA;
+    // Every mark that begins a formula is below `A`, or is a full-width form.
+    let isPlain = from[start] >= 65 && from[start] !== 0xef;
+    for (let at = start; at < end; at++) {
+      const byte = from[at];
+      if (byte <= COMMA && (byte === COMMA || byte === QUOTE || byte === LF || byte === CR)) {
+        isPlain = false;
+      }
+      bytes[filled++] = byte;
+    }
+    if (isPlain) this.length = filled;
+    else this.add(encode(`,${formatCell(this.names.text(player), this.escapeFormulas)}`));
+  }
+
+  take(): Uint8Array {
+    const taken = this.bytes.slice(0, this.length);
+    this.length = 0;
+    return taken;
+  }
+
+  private makeRoom(more: number): void {
+    if (this.length + more <= this.bytes.length) return;
+    const wider = new Uint8Array(2 * (this.length + more));
+    wider.set(this.bytes);
+    this.bytes = wider;
+  }
+}
+
+/** What `formatMatches` writes, in pieces of UTF-8, without making an object for each match. */
+export function* matchBytes(
+  field: CsvField,
+  levels: Levels,
+  escapeFormulas: boolean,
+): Generator<Uint8Array> {
+  const chunk = new Chunk(field.names, escapeFormulas);
+  const signs = field.table.signs.map((sign) =>
+    encode(`,${formatCell(sign.toUpperCase(), escapeFormulas)}`),
+  );
+  const lineEnd = encode('\r\n');
+  chunk.add(encode(`${MATCHES_HEADER}\r\n`));
+  for (let round = 0; round < levels.length - 1; round++) {
+    const slots = levels[round];
+    const winners = levels[round + 1];
+    const number = encode(String(round));
+    for (let match = 0; match < winners.length; match++) {
+      if (secondOf(slots, match) === BYE) continue;
+      chunk.add(number);
+      chunk.addName(winners[match]);
+      for (let slot = 2 * match; slot < 2 * match + 2; slot++) {
+        chunk.addName(slots[slot]);
+        chunk.add(signs[field.signs.get(slots[slot], round)]);
+      }
+      chunk.add(lineEnd);
+      if (chunk.length >= CHUNK_BYTES) yield chunk.take();
+    }
+  }
+  yield chunk.take();
+}

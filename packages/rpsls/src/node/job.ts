@@ -1,0 +1,105 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Problem } from '@games/core';
+import { fileError } from '@games/core/node';
+import { MATCHES_FILE } from '../csv/files.ts';
+import { matchBytes } from '../csv/match-bytes.ts';
+import { MAX_FOLDER_PLAYERS } from '../limits.ts';
+import type { CompareNames } from '../names.ts';
+import type { RuleTable } from '../rules.ts';
+import { fight } from '../tournament/battles.ts';
+import { advance, type Field, showSigns, winnerOf } from '../tournament/rounds.ts';
+import type { BattlePool } from './battle-pool.ts';
+import type { Mode } from './modes.ts';
+import { drive, type Pause } from './pause.ts';
+import { readFolder } from './read-folder.ts';
+
+/** One folder to play, as data that can travel to a thread. */
+export interface Job {
+  readonly folder: string;
+  /** The empty file that takes the place of `matches.csv` if all goes well. */
+  readonly draft: string;
+  readonly table: RuleTable;
+  readonly mode: Mode;
+  readonly escapeFormulas: boolean;
+}
+
+/** What a job needs from the thread that it runs on. */
+export interface Host {
+  readonly pause: Pause;
+  readonly battles: BattlePool;
+  readonly tieBreak: CompareNames;
+  /** Settles the ties of a round elsewhere, by writing into `outcomes`. */
+  settle?(field: Field, slots: Int32Array, outcomes: Int8Array): Promise<void>;
+  onRead(bytes: number): void;
+}
+
+export interface JobResult {
+  readonly winner: string;
+  readonly players: number;
+  readonly warnings: Problem[];
+}
+
+// Both open the draft with `r+`, so that one which was discarded is not made again.
+
+async function writeSync(path: string, chunks: Iterable<Uint8Array>, pause: Pause): Promise<void> {
+  const descriptor = openSync(path, 'r+');
+  try {
+    for (const chunk of chunks) {
+      writeFileSync(descriptor, chunk);
+      await pause();
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Each chunk is made while the one before it is being written. */
+async function writeAsync(path: string, chunks: Iterable<Uint8Array>, pause: Pause): Promise<void> {
+  const handle = await open(path, 'r+');
+  let writing: Promise<void> | undefined;
+  try {
+    for (const chunk of chunks) {
+      await writing;
+      await pause();
+      writing = handle.writeFile(chunk);
+    }
+    await writing;
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Reads a folder, plays it, and writes the draft. */
+export async function runJob(job: Job, host: Host): Promise<JobResult> {
+  const { folder, table, mode } = job;
+  const { pause } = host;
+  const field = await readFolder(folder, table, {
+    maxPlayers: MAX_FOLDER_PLAYERS,
+    isAsync: mode.tournaments === 'async',
+    afterPiece(done): Promise<void> {
+      host.onRead(done);
+      return pause();
+    },
+  });
+
+  const levels = [field.slots];
+  for (let round = 0; levels[round].length > 1; round++) {
+    await pause();
+    const slots = levels[round];
+    const shown = showSigns(field, slots, round);
+    const outcomes =
+      mode.battles === 'threads' ? await host.battles.fight(table, shown) : fight(table, shown);
+    await host.settle?.(field, slots, outcomes);
+    levels.push(await drive(advance(field, slots, outcomes, host.tieBreak), pause));
+  }
+
+  const write = mode.write === 'sync' ? writeSync : writeAsync;
+  try {
+    await write(job.draft, matchBytes(field, levels, job.escapeFormulas), pause);
+  } catch (error) {
+    throw fileError(error, 'write', join(folder, MATCHES_FILE));
+  }
+  return { winner: winnerOf(field, levels), players: field.players, warnings: field.warnings };
+}

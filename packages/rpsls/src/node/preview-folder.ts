@@ -1,0 +1,43 @@
+import type { AsyncOptions } from '@games/core';
+import { ASYNC_OPTIONS, requireAsyncOptions, requireOptions } from '@games/core/internal';
+import { MAX_PLAYERS } from '../limits.ts';
+import { tieBreakOf } from '../names.ts';
+import { type Sign, tableOf } from '../rules.ts';
+import { playField } from '../tournament/result.ts';
+import type { Progress, TournamentOptions, TournamentResult } from '../tournament/types.ts';
+import { createPause, drive } from './pause.ts';
+import { readFolder, requireFolder, sizeOfFolder } from './read-folder.ts';
+
+/**
+ * Plays a folder and writes nothing. The result lists every match, so its bracket can be drawn.
+ * Progress counts the bytes read.
+ *
+ * @example
+ * ```ts
+ * import { createBracket } from '@games/rpsls';
+ * import { generateFolder, previewFolder } from '@games/rpsls/node';
+ *
+ * await generateFolder('cup', { players: 8, seed: 1 });
+ * createBracket(await previewFolder('cup')).rounds.length; // => 3
+ * ```
+ */
+export async function previewFolder<S extends string = Sign>(
+  folder: string,
+  options?: TournamentOptions<S> & AsyncOptions<Progress>,
+): Promise<TournamentResult<S>> {
+  const given = requireOptions(options, ['rules', 'compare', ...ASYNC_OPTIONS]);
+  const { signal, onProgress } = requireAsyncOptions(given);
+  const tieBreak = tieBreakOf(given.compare);
+  const table = tableOf(given.rules);
+  const total = sizeOfFolder(requireFolder('folder', folder));
+  const pause = createPause(signal);
+  const field = await readFolder(folder, table, {
+    maxPlayers: MAX_PLAYERS,
+    isAsync: true,
+    afterPiece(done): Promise<void> {
+      onProgress?.({ done, total });
+      return pause();
+    },
+  });
+  return drive(playField(field, tieBreak), pause);
+}

@@ -1,0 +1,96 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gameError, refuse } from '@games/core/internal';
+import { fileError } from '@games/core/node';
+import { BLOCK_BYTES } from '../csv/blocks.ts';
+import { type BothFiles, type CsvField, readField } from '../csv/field-reader.ts';
+import { PAIRS_FILE, SIGNS_FILE } from '../csv/files.ts';
+import type { RuleTable } from '../rules.ts';
+
+export function requireFolder(name: string, folder: unknown): string {
+  return typeof folder === 'string' && folder !== '' ? folder : refuse(name, 'a path', folder);
+}
+
+export function filesOf(folder: string): BothFiles<string> {
+  return { pairs: join(folder, PAIRS_FILE), signs: join(folder, SIGNS_FILE) };
+}
+
+function sizeOfFile(file: string): number {
+  try {
+    const stats = statSync(file);
+    if (stats.isFile()) return stats.size;
+  } catch (error) {
+    throw fileError(error, 'read', file);
+  }
+  // A pipe or a device might never end.
+  throw gameError('file-error', `cannot read ${file}: it is not an ordinary file`, { file });
+}
+
+/** The bytes in the two files. It throws if one is missing. */
+export function sizeOfFolder(folder: string): number {
+  const { pairs, signs } = filesOf(folder);
+  return sizeOfFile(pairs) + sizeOfFile(signs);
+}
+
+// These two reuse their buffer, so each piece holds only until the next is asked for.
+
+function* piecesSync(file: string): Generator<Uint8Array> {
+  const buffer = Buffer.allocUnsafeSlow(BLOCK_BYTES);
+  const descriptor = openSync(file, 'r');
+  try {
+    for (let size = 0; ; yield buffer.subarray(0, size)) {
+      size = readSync(descriptor, buffer);
+      if (size === 0) return;
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+async function* piecesAsync(file: string): AsyncGenerator<Uint8Array> {
+  // Each read costs a trip to another thread, so it fetches several pieces.
+  const buffer = Buffer.allocUnsafeSlow(4 * BLOCK_BYTES);
+  const handle = await open(file, 'r');
+  try {
+    for (;;) {
+      const { bytesRead } = await handle.read(buffer, 0, buffer.length);
+      if (bytesRead === 0) return;
+      for (let at = 0; at < bytesRead; at += BLOCK_BYTES) {
+        yield buffer.subarray(at, Math.min(at + BLOCK_BYTES, bytesRead));
+      }
+    }
+  } finally {
+    await handle.close();
+  }
+}
+
+/** How to read a folder. */
+export interface Reading {
+  readonly maxPlayers: number;
+  readonly isAsync: boolean;
+  /** Is told how many bytes have been read, and may pause. */
+  afterPiece(done: number): Promise<void>;
+}
+
+export async function readFolder<S extends string>(
+  folder: string,
+  table: RuleTable<S>,
+  { maxPlayers, isAsync, afterPiece }: Reading,
+): Promise<CsvField<S>> {
+  const files = filesOf(folder);
+  const reader = readField(files, table, maxPlayers);
+  for (let done = 0, step = reader.next(); ; step = reader.next()) {
+    if (step.done) return step.value;
+    const [which, blocks] = step.value;
+    try {
+      for await (const piece of (isAsync ? piecesAsync : piecesSync)(files[which])) {
+        blocks.push(piece);
+        done += piece.length;
+        await afterPiece(done);
+      }
+    } catch (error) {
+      throw fileError(error, 'read', files[which]);
+    }
+  }
+}
