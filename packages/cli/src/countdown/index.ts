@@ -1,4 +1,13 @@
 import type { Command } from 'commander';
 import type { Terminal } from '../terminal.ts';
+import { addCensus } from './census.ts';
+import { addCheck } from './check.ts';
+import { addDraw } from './draw.ts';
+import { addPlay } from './play.ts';
+import { addSolve } from './solve.ts';
+import { addTargets } from './targets.ts';
 
-export function register(_game: Command, _terminal: Terminal): void {}
+export function register(game: Command, terminal: Terminal): void {
+  for (const add of [addSolve, addTargets, addCheck, addDraw, addPlay, addCensus])
+    add(game, terminal);
+}
