@@ -1,4 +1,11 @@
 import type { Command } from 'commander';
 import type { Terminal } from '../terminal.ts';
+import { addBracket } from './bracket.ts';
+import { addDuel } from './duel.ts';
+import { addGenerate } from './generate.ts';
+import { addPlay } from './play.ts';
+import { addTournament } from './tournament.ts';
 
-export function register(_game: Command, _terminal: Terminal): void {}
+export function register(game: Command, terminal: Terminal): void {
+  for (const add of [addTournament, addBracket, addGenerate, addDuel, addPlay]) add(game, terminal);
+}

@@ -1,8 +1,8 @@
 import { show } from '@games/core/internal';
 import { fold } from '../names.ts';
 import { lineError } from './files.ts';
-import { splitCells } from './split-cells.ts';
 import type { Layout } from './row.ts';
+import { splitCells } from './split-cells.ts';
 
 const SEPARATORS = ',;\t|';
 
