@@ -15,13 +15,14 @@ const HINDSIGHT = 0.7;
 /** Plays one game, and returns the positions in it that a search would evaluate. */
 export function selfPlay(evaluator: Evaluator, maxDepth: number, random: Random): Sample[] {
   const steps: { features: Uint16Array | null; chance: number; followed: boolean }[] = [];
+  const budget = { maxDepth, exhaustive: false, timeLimitMs: Infinity };
   let state = startPosition();
   for (let plies = randomInt(random, 1, 8); plies > 0 && !siam.outcome(state); plies--) {
     state = siam.play(state, pick(random, siam.legalMoves(state)));
   }
   while (state.ply < MAX_PLIES && siam.outcome(state) === null) {
     // Without its history, a position is judged for itself and not for a repetition.
-    const options = { maxDepth, timeLimitMs: Infinity, seed: random.nextUint32() };
+    const options = { ...budget, seed: random.nextUint32() };
     const { move, score } = runTask(searchTask({ ...state, history: '' }, options, evaluator));
     const position = positionOf(state);
     evaluator.evaluate(position);

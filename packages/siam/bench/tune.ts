@@ -29,7 +29,7 @@ export const WEIGHTS: readonly number[] = [\n  ${rows.join(',\n  ')},\n];\n`;
 
 const { values } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '1x1500,1x3000,2x3000,2x3000,2x5000,2x5000' },
+    rounds: { type: 'string', default: '1x1500,1x3000,2x3000,2x3000,3x4000,3x4000,3x4000' },
     resume: { type: 'boolean', default: false },
     out: { type: 'string', default: WEIGHTS_FILE },
   },
