@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { Problem } from '@games/core';
 import { gameError, markedEncoding, problem } from '@games/core/internal';
 import { conflicts, createGridReader, type FoundGrid, type Grid } from '@games/sudoku-ga';
-import { Argument } from 'commander';
+import { Argument, type Command } from 'commander';
 import { inputName, readChunks } from '../input.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -14,6 +14,8 @@ export interface Source {
   readonly alone: boolean;
   /** The puzzles in order, a batch for each piece read. No batch is empty. */
   readonly batches: AsyncIterable<FoundGrid[]>;
+  /** How much of the file has been read, from 0 to 1. It is 1 where the length is not known. */
+  shareRead(): number;
 }
 
 export interface GoodPuzzle {
@@ -26,6 +28,13 @@ export function puzzleArgument(): Argument {
   return new Argument('<puzzle>', 'a file of puzzles, a puzzle itself, or - for standard input');
 }
 
+/** A puzzle may start with a dash for a blank. A space before it keeps it from being an option. */
+export function allowLeadingDash(game: Command): void {
+  const parseOptions = game.parseOptions.bind(game);
+  game.parseOptions = (args) =>
+    parseOptions(args.map((one) => (/^-[^a-z]{15}/.test(one) ? ` ${one}` : one)));
+}
+
 /** A missing file and a mistyped puzzle need different messages, so the argument's look decides. */
 function isPuzzleText(argument: string): boolean {
   if (argument === '-' || existsSync(argument)) return false;
@@ -35,16 +44,28 @@ function isPuzzleText(argument: string): boolean {
   return !/[/\\]/.test(argument) && (marks * 2 > argument.length || argument.length > 64);
 }
 
-async function* readPieces(terminal: Terminal, path: string): AsyncGenerator<string> {
+/** UTF-16 without a byte order mark shows in the zero byte of its first character. */
+function encodingOf(head: Uint8Array): string {
+  return (
+    markedEncoding(head) ?? (head[1] === 0 ? 'utf-16le' : head[0] === 0 ? 'utf-16be' : 'utf-8')
+  );
+}
+
+async function* readPieces(
+  terminal: Terminal,
+  path: string,
+  bytes: { read: number },
+): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let head = Buffer.alloc(0);
   for await (const chunk of readChunks(terminal, path)) {
+    bytes.read += chunk.length;
     // A pipe may deliver the byte order mark in two pieces.
     if (!decoder) head = Buffer.concat([head, chunk]);
     if (head.length < 2) continue;
-    const bytes = decoder ? chunk : head;
-    decoder ??= new TextDecoder(markedEncoding(head) ?? (head[1] === 0 ? 'utf-16le' : 'utf-8'));
-    yield decoder.decode(bytes, { stream: true });
+    const piece = decoder ? chunk : head;
+    decoder ??= new TextDecoder(encodingOf(head));
+    yield decoder.decode(piece, { stream: true });
   }
   yield decoder?.decode() ?? head.toString();
 }
@@ -64,7 +85,8 @@ async function* readBatches(
 /** Reads far enough to know whether there is one puzzle or more. Throws if there is none. */
 export async function openPuzzles(terminal: Terminal, argument: string): Promise<Source> {
   const file = isPuzzleText(argument) ? undefined : inputName(argument);
-  const rest = readBatches(file === undefined ? [argument] : readPieces(terminal, argument));
+  const bytes = { read: 0 };
+  const rest = readBatches(file === undefined ? [argument] : readPieces(terminal, argument, bytes));
   let first: FoundGrid[] = [];
   while (first.length < 2) {
     const { done, value } = await rest.next();
@@ -82,7 +104,9 @@ export async function openPuzzles(terminal: Terminal, argument: string): Promise
       await rest.return(undefined);
     }
   }
-  return { file, alone: first.length === 1, batches: batches() };
+  const length = file === argument ? statSync(file, { throwIfNoEntry: false })?.size : undefined;
+  const shareRead = (): number => (length ? Math.min(1, bytes.read / length) : 1);
+  return { file, alone: first.length === 1, batches: batches(), shareRead };
 }
 
 /** The problem of a grid whose givens clash, if they do. */

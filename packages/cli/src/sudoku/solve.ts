@@ -1,0 +1,26 @@
+import { drawGrid, parseGrid } from '@games/sudoku-ga';
+import type { Command } from 'commander';
+import { addExamples, jsonOption, timeLimitOption } from '../options.ts';
+import type { Terminal } from '../terminal.ts';
+import { answerArgument, threadsOption } from './answer-all.ts';
+import { puzzleArgument } from './puzzles.ts';
+
+function drawn(answer: string): string {
+  const checked = parseGrid(answer);
+  return checked.ok ? drawGrid(checked.value) : answer;
+}
+
+export function registerSolve(game: Command, terminal: Terminal): void {
+  const command = game
+    .command('solve')
+    .summary('Solve puzzles exactly')
+    .description(
+      'Solve puzzles exactly. Prints a line for each, in order: its solution, "unsolvable", "gave-up" or "invalid".',
+    )
+    .addArgument(puzzleArgument())
+    .addOption(timeLimitOption('give up on a puzzle after this long (default: 10000)'))
+    .addOption(threadsOption())
+    .addOption(jsonOption())
+    .action((argument, options) => answerArgument(terminal, argument, options, drawn));
+  addExamples(command, 'games sudoku solve 1.....2..3.....4', 'games sudoku solve puzzles.sdm');
+}
