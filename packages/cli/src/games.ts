@@ -29,7 +29,7 @@ export const GAMES: Readonly<Record<string, GameCommands>> = {
   },
 };
 
-const SUDOKU = '.'.repeat(81);
+const SUDOKU = '..951.67...2...41.........3.2...57.....8....6..1.9..............361..8.2....675..';
 
 /** The arguments of one example of each game. */
 export const EXAMPLES: readonly (readonly string[])[] = [

@@ -1,0 +1,96 @@
+import { gameError } from '@games/core/internal';
+import {
+  DIFFICULTIES,
+  drawGrid,
+  formatGrid,
+  type GenerateOptions,
+  type Grid,
+  generatePuzzleAsync,
+  isGameError,
+  isSolved,
+  solveAsync,
+} from '@games/sudoku-ga';
+import { type Command, Option } from 'commander';
+import { addExamples, seedOption, wholeNumber } from '../options.ts';
+import { printable, type Terminal } from '../terminal.ts';
+import { COMMANDS, obey, present, type Table } from './play-commands.ts';
+import { readOnePuzzle } from './puzzles.ts';
+
+type Options = Pick<GenerateOptions, 'difficulty' | 'size' | 'seed'>;
+type Deal = Pick<Table, 'puzzle' | 'solution'>;
+
+async function generate(terminal: Terminal, options: Options): Promise<Deal> {
+  const { signal } = terminal;
+  const made = await generatePuzzleAsync({ difficulty: 'easy', ...options, signal });
+  terminal.print(`Difficulty ${made.difficulty}, seed ${printable(String(made.seed))}.`);
+  return made;
+}
+
+async function open(terminal: Terminal, argument: string, options: Options): Promise<Deal | null> {
+  const [option] = Object.keys(options);
+  if (option !== undefined) {
+    throw gameError('bad-argument', `--${option} is for a new puzzle, but one was given`);
+  }
+  if (argument === '-') {
+    throw gameError('bad-argument', 'standard input carries the moves, so give a file or a puzzle');
+  }
+  const puzzle = await readOnePuzzle(terminal, argument);
+  const result = await solveAsync(puzzle, { signal: terminal.signal });
+  if (result.status === 'solved') return { puzzle, solution: result.grid };
+  const gaveUp = result.status === 'gave-up';
+  terminal.warn(gaveUp ? 'no solution was found in time' : 'the puzzle has no solution');
+  terminal.raiseStatus(1);
+  return null;
+}
+
+/** Draws a grid with the player's digits in colour. */
+function draw({ terminal, puzzle }: Table, grid: Grid): void {
+  const givens = drawGrid(puzzle, { labels: true });
+  const drawing = drawGrid(grid, { labels: true }).replace(/\w/g, (symbol, at: number) =>
+    symbol === givens[at] ? symbol : terminal.style('cyan', symbol),
+  );
+  terminal.print(`\n${drawing}\n`);
+}
+
+async function play(table: Table): Promise<void> {
+  const { terminal } = table;
+  terminal.print('Type a cell and a digit, such as r2c3 4, or "help".');
+  for (let shown: Grid | null = null; ; ) {
+    const { grid } = present(table);
+    if (grid !== shown) draw(table, grid);
+    shown = grid;
+    if (isSolved(grid)) return terminal.print('Solved!');
+    await terminal.drained();
+    const line = (await terminal.ask('> '))?.trim().toLowerCase() ?? 'quit';
+    if (['quit', 'exit', 'q'].includes(line)) return terminal.print(formatGrid(grid));
+    if (line === 'solve') return draw(table, table.solution);
+    try {
+      if (line === 'board') shown = null;
+      else obey(table, line);
+    } catch (error) {
+      if (!isGameError(error)) throw error;
+      terminal.print(terminal.style('red', printable(error.message)));
+    }
+  }
+}
+
+export function registerPlay(game: Command, terminal: Terminal): void {
+  const difficulty = new Option('--difficulty <level>', 'of a new puzzle (default: easy)');
+  const command = game
+    .command('play')
+    .description('Solve a puzzle yourself, with hints')
+    .argument('[puzzle]', 'a file with one puzzle, or a puzzle itself; without it, a new one')
+    .addOption(difficulty.choices(DIFFICULTIES))
+    .option('--size <size>', 'of a new puzzle: 4, 9 or 16 (default: 9)', wholeNumber)
+    .addOption(seedOption())
+    .addHelpText('after', `\n${COMMANDS}`)
+    .action(async (argument: string | undefined, options: Options) => {
+      const deal = await (argument === undefined
+        ? generate(terminal, options)
+        : open(terminal, argument, options));
+      if (deal === null) return;
+      const { puzzle, solution } = deal;
+      await play({ terminal, puzzle, solution, sheets: [{ grid: puzzle, ruledOut: [] }] });
+    });
+  addExamples(command, 'games sudoku play --difficulty hard', 'games sudoku play puzzle.sdk');
+}
