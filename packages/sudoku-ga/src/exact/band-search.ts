@@ -1,9 +1,9 @@
 import { popcount } from '@games/core/internal';
-import { BLANKS, BOARD_WORDS, CHANGED, createBandBoard, FULL, OPEN } from './band-board.ts';
+import { BLANKS, BOARD_WORDS, CHANGED, createBandBoard, DEAD, FULL, OPEN } from './band-board.ts';
 import { COLUMN } from './band-tables.ts';
 import type { Goal } from './goal.ts';
 
-/** `stalled`: a sparse grid hides a contradiction that plain guessing would take seconds to meet. */
+/** `stalled`: a sparse grid hides a contradiction that neither guessing nor probing meets soon. */
 type State = 'finished' | 'paused' | 'stalled';
 
 /** A paused search. */
@@ -20,8 +20,8 @@ export interface BandSearch {
 }
 
 const GUESSES_A_SLICE = 1500;
-/** Slices in a row without a solution. The hardest known puzzles take less than one. */
-const STALL_SLICES = 2;
+/** Slices in a row without a solution. The hardest known puzzles take about one. */
+const STALL_SLICES = 4;
 /** Each solution found makes starting again dearer, and so buys this much more patience. */
 const SLICES_A_SOLUTION = 0.01;
 
@@ -103,6 +103,43 @@ function createBandSearch(): BandSearch {
     words[highest] &= ~(1 << cell);
   }
 
+  /** Tries a digit, by its word, in each of its cells there, and drops those that fail at once. */
+  function probe(at: number): boolean {
+    const changed = 1 << (at / 6);
+    const before = words[at];
+    for (let rest = before; rest !== 0; rest &= rest - 1) {
+      push();
+      words[at] &= ~peers[31 - Math.clz32(rest & -rest)];
+      words[CHANGED] = changed;
+      const state = propagate();
+      pop();
+      if (state === DEAD) words[at] ^= rest & -rest;
+    }
+    words[CHANGED] = changed;
+    return words[at] !== before;
+  }
+
+  /**
+   * Pops every board that probing refutes. Guesses in the open parts of a sparse grid may never touch
+   * a contradiction elsewhere. Returns false if no board is left.
+   */
+  function popRefuted(): boolean {
+    let state = propagate();
+    for (let word = 0, quiet = 0; quiet < 27; ) {
+      if (state === DEAD) {
+        if (top === 0) return false;
+        pop();
+      } else if (!probe(2 * word - (word % 3))) {
+        word = (word + 1) % 27;
+        quiet++;
+        continue;
+      }
+      state = propagate();
+      quiet = 0;
+    }
+    return true;
+  }
+
   function run(goal: Goal): State {
     const before = goal.count;
     for (let guesses = 0; guesses < GUESSES_A_SLICE; ) {
@@ -120,6 +157,7 @@ function createBandSearch(): BandSearch {
       pop();
     }
     fruitless = goal.count > before ? 0 : fruitless + 1;
+    if (fruitless > 0 && !popRefuted()) return 'finished';
     return fruitless >= STALL_SLICES + goal.count * SLICES_A_SOLUTION ? 'stalled' : 'paused';
   }
 
