@@ -51,6 +51,10 @@ export function* breed<Genome>(
 ): Generator<Individual<Genome>, Individual<Genome>[], void> {
   const { species, populationSize, crossoverRate, replacement } = breeding;
   const bear = (genome: Genome, parent: number): Child<Genome> => {
+    // A function that changes its genome in place tends to return nothing.
+    if (genome === undefined) {
+      refuse(`what ${parent === NO_PARENT ? 'create' : 'mutate'} returns`, 'a genome', genome);
+    }
     const fitness = species.fitness(genome);
     if (!Number.isFinite(fitness)) refuse('what fitness returns', 'a finite number', fitness);
     return { genome, fitness, generation, parent };

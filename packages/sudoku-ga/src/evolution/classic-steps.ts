@@ -4,15 +4,11 @@ import { gameError, requireArray, requireOptions, requireRandom } from '@games/c
 import { findConflicts } from '../grid/conflicts.ts';
 import { geometryOf } from '../grid/geometry.ts';
 import { cellName, type Grid, gridOf, type Puzzle } from '../grid/grid.ts';
+import { parseGrid } from '../grid/parse.ts';
 import { scoreCells } from '../grid/score.ts';
 import { toGrid } from '../grid/to-grid.ts';
 import { breed } from './breeding.ts';
-import {
-  CLASSIC_OPTIONS,
-  type ClassicOptions,
-  classicBreeding,
-  classicSpecies,
-} from './classic.ts';
+import { type ClassicOptions, COUNT_OPTIONS, classicBreeding, classicSpecies } from './classic.ts';
 import type { Cells } from './genes.ts';
 import { requirePopulationSize } from './rates.ts';
 import { fittestFirst } from './species.ts';
@@ -24,8 +20,14 @@ function requirePuzzle(puzzle: Puzzle): Grid {
   return grid;
 }
 
+function requireGrid(individual: Puzzle, name: string): Grid {
+  const read = parseGrid(individual);
+  if (read.ok) return read.value;
+  throw gameError(read.problem.code, `${name}: ${read.problem.message}`, read.problem.place);
+}
+
 function requireIndividual({ size, cells: givens }: Grid, individual: Puzzle, name: string): Cells {
-  const { cells } = toGrid(individual);
+  const { cells } = requireGrid(individual, name);
   if (cells.length !== givens.length) {
     throw gameError('bad-argument', `${name} must be ${size}×${size}, as the puzzle is`);
   }
@@ -80,8 +82,8 @@ export function mutateIndividual(puzzle: Puzzle, individual: Puzzle, random: Ran
  * ```
  */
 export function sortByFitness(population: readonly Puzzle[]): Grid[] {
-  const scored = Array.from(requireArray('population', population), (individual) => {
-    const grid = toGrid(individual);
+  const scored = Array.from(requireArray('population', population), (individual, index) => {
+    const grid = requireGrid(individual, `population[${index}]`);
     return { grid, fitness: scoreCells(geometryOf(grid.size), grid.cells) };
   });
   return fittestFirst(scored).map(({ grid }) => grid);
@@ -110,7 +112,7 @@ export function nextGeneration(
 ): Grid[] {
   const grid = requirePuzzle(puzzle);
   const { length } = requireArray('population', population);
-  const given = requireOptions(options, CLASSIC_OPTIONS);
+  const given = requireOptions(options, ['populationSize', ...COUNT_OPTIONS]);
   const { populationSize = length } = given;
   if (length === 0 || requirePopulationSize(populationSize) !== length) {
     const wanted = length === 0 ? 'one individual or more' : `${populationSize} individuals`;

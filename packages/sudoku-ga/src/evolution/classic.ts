@@ -47,13 +47,7 @@ export interface ClassicOptions {
   readonly freshCount?: number;
 }
 
-const COUNT_OPTIONS = ['keepCount', 'mutateCount', 'freshCount'] as const;
-export const CLASSIC_OPTIONS = [
-  'populationSize',
-  'keepCount',
-  'mutateCount',
-  'freshCount',
-] as const;
+export const COUNT_OPTIONS = ['keepCount', 'mutateCount', 'freshCount'] as const;
 const SHARES = [45, 45, 10];
 const FRESH_DIGITS = 3;
 

@@ -2,7 +2,7 @@ import { type AsyncOptions, createRandom, runTask, type Seed, type Task } from '
 import {
   ASYNC_OPTIONS,
   driveAsync,
-  isRecord,
+  gameError,
   requireChoice,
   requireOptions,
   resolveSeed,
@@ -12,7 +12,7 @@ import { geometryOf } from '../grid/geometry.ts';
 import { type Grid, gridOf, type Puzzle } from '../grid/grid.ts';
 import { scoreCells } from '../grid/score.ts';
 import { toGrid } from '../grid/to-grid.ts';
-import { CLASSIC_OPTIONS, type ClassicOptions, classicBreeding } from './classic.ts';
+import { type ClassicOptions, COUNT_OPTIONS, classicBreeding } from './classic.ts';
 import { meanFitness, requireBudget, runEngine, type Stage } from './engine.ts';
 import type { Cells } from './genes.ts';
 import { hybridBreeding } from './hybrid.ts';
@@ -110,7 +110,7 @@ export interface EvolveResult {
 }
 
 const BREEDINGS = { classic: classicBreeding, memetic: memeticBreeding, hybrid: hybridBreeding };
-const SHARED_OPTIONS = ['method', 'seed', 'timeLimitMs', 'maxGenerations'] as const;
+const OPTIONS = ['method', 'seed', 'timeLimitMs', 'maxGenerations', 'populationSize'] as const;
 
 type AnyOptions = EvolveOptions & AsyncOptions<EvolveProgress>;
 
@@ -118,10 +118,14 @@ function requireEvolveOptions(
   options: AnyOptions | undefined,
   more: readonly (keyof AnyOptions)[],
 ): AnyOptions {
-  const { method = 'hybrid' } = isRecord(options) ? options : {};
+  const given = requireOptions(options, [...OPTIONS, ...COUNT_OPTIONS, ...RATE_OPTIONS, ...more]);
+  const { method = 'hybrid' } = given;
   const isClassic = requireChoice('method', method, METHODS) === 'classic';
-  const own = isClassic ? CLASSIC_OPTIONS : RATE_OPTIONS;
-  return requireOptions(options, [...SHARED_OPTIONS, ...own, ...more]);
+  const foreign = (isClassic ? RATE_OPTIONS : COUNT_OPTIONS).find(
+    (key) => given[key] !== undefined,
+  );
+  if (foreign === undefined) return given;
+  throw gameError('unknown-option', `${foreign} is not an option of the ${method} method`);
 }
 
 function* evolving(puzzle: Grid, options: AnyOptions): Task<EvolveResult, EvolveProgress> {

@@ -7,7 +7,7 @@ export interface Rates {
   readonly mutationRate: number;
 }
 
-export const RATE_OPTIONS = ['populationSize', 'crossoverRate', 'mutationRate'] as const;
+export const RATE_OPTIONS = ['crossoverRate', 'mutationRate'] as const;
 
 const MOST_GRIDS = 10_000;
 

@@ -23,11 +23,11 @@ export function explain({ geometry: { size }, marks }: Board, name: Technique, s
 
   switch (name) {
     case 'hidden-single':
-      return `In ${units[0]}, ${digits} fits only in ${cells}.`;
+      return `In ${units[0]}, the digit ${digits} fits only in ${cells}.`;
     case 'naked-single':
       return `The only digit left for ${cells} is ${digits}.`;
     case 'locked-candidates':
-      return `In ${units[0]}, ${digits} fits only in ${cells}, within ${units[1]}, ${result}`;
+      return `In ${units[0]}, the digit ${digits} fits only in ${cells}, within ${units[1]}, ${result}`;
     case 'naked-pair':
     case 'naked-triple':
     case 'naked-quad':
@@ -35,11 +35,11 @@ export function explain({ geometry: { size }, marks }: Board, name: Technique, s
     case 'hidden-pair':
     case 'hidden-triple':
     case 'hidden-quad':
-      return `In ${units[0]}, ${digits} fit only in ${cells}, ${result}`;
+      return `In ${units[0]}, the digits ${digits} fit only in ${cells}, ${result}`;
     case 'x-wing':
     case 'swordfish': {
       const cover = units.splice(units.length / 2);
-      return `In ${list(units)}, ${digits} fits only in ${list(cover)}, ${result}`;
+      return `In ${list(units)}, the digit ${digits} fits only in ${list(cover)}, ${result}`;
     }
     case 'xy-wing':
     case 'xyz-wing': {
@@ -53,7 +53,7 @@ export function explain({ geometry: { size }, marks }: Board, name: Technique, s
       const reason = step.cells.includes(targets[0])
         ? 'one of these groups would repeat it in a row, column or box'
         : 'a cell that sees both groups cannot hold it';
-      return `${digits} goes either in ${first} or else in ${second}, and ${reason}, ${result}`;
+      return `The digit ${digits} goes either in ${first} or else in ${second}, and ${reason}, ${result}`;
     }
   }
 }

@@ -127,7 +127,7 @@ function isLost(grid: Grid, ruledOut: readonly Candidate[], timeLimitMs: number)
  * import { formatGrid, hint } from '@games/sudoku-ga';
  *
  * let step = hint('1... ..2. .3.. ...4');
- * step.status === 'found' && step.text; // => 'In box 1, 2 fits only in r1c2.'
+ * step.status === 'found' && step.text; // => 'In box 1, the digit 2 fits only in r1c2.'
  *
  * let last = '';
  * while (step.status === 'found') {
