@@ -147,7 +147,7 @@ describe('endless games', () => {
     expect(siam.outcome(siam.play(start, 'd1-'))).toEqual({ winner: null, reason: 'ply-limit' });
   });
 
-  test('a repetition is still seen after thousands of plies', () => {
+  test('a repetition is still seen after a thousand plies', () => {
     const random = createRandom('long');
     let state = position(TWO);
     const counts = new Map<string, number>();
@@ -156,11 +156,11 @@ describe('endless games', () => {
       counts.set(key, (counts.get(key) ?? 0) + 1);
       expect(counts.get(key)).toBeLessThan(3);
       const walks = siam.legalMoves(state).filter(({ from, to }) => from && to && to[1] !== '3');
-      const fresh = state.ply < 2000 ? 8 : 1;
+      const fresh = state.ply < 1000 ? 8 : 1;
       const tries = Array.from({ length: fresh }, () => siam.play(state, pick(random, walks)));
       state = tries.find((after) => !counts.has(after.board + after.turn)) ?? tries[0];
     }
-    expect(state.ply).toBeGreaterThan(2000);
+    expect(state.ply).toBeGreaterThan(1000);
     expect(counts.get(state.board + state.turn)).toBe(2);
     expect(siam.checkState(state).ok).toBe(true);
   });

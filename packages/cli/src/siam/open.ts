@@ -1,6 +1,6 @@
 // How every subcommand gets its game: a position or a file, the variants, and further moves.
 import { existsSync } from 'node:fs';
-import { attempt, gameError, show, unwrap } from '@games/core/internal';
+import { attempt, gameError, requireWithinLimit, show, unwrap } from '@games/core/internal';
 import {
   type Checked,
   formatPosition,
@@ -27,6 +27,7 @@ export interface GameOptions extends Partial<Rules> {
 }
 
 const MAX_FILE_BYTES = 32_000_000;
+const MAX_BOARD_LENGTH = 100_000;
 
 /** Reads an option's value, which may not be below `min`. */
 export function atLeast(min: number): (text: string) => number {
@@ -68,16 +69,20 @@ export function recordOf(start: State, moves: readonly (Move | string)[] = []): 
 
 /** A file with a position may also have a title, quotes and a spreadsheet's separators. */
 function parsePositionFile(text: string, rules: Partial<Rules>): Checked<State> {
-  const lines = text.replace(/["',;]/g, ' ').split(/\r\n?|\n/, 1000);
-  const positions = lines.filter((line) => /^[^#]*?(?:\/[^/#]*){4}/.test(line.slice(0, 200)));
+  const lines = text.replace(/["',;]/g, ' ').split(/\r\n?|\n/);
+  const positions = lines
+    .map((line) => line.split('#', 1)[0])
+    .filter((line) => line.split('/').length >= 5);
   if (positions.length > 1) {
     throw gameError('bad-syntax', `there are ${positions.length} positions, and one is wanted`);
   }
-  return parsePosition(positions[0]?.split('#', 1)[0] ?? text, rules);
+  return parsePosition(positions[0] ?? text, rules);
 }
 
 function parseFile(text: string, rules: Partial<Rules>): SiamRecord {
-  if (text.trimStart().startsWith('{')) return unwrap(parseSave(siam, text));
+  if (text.trim() === '') throw gameError('bad-syntax', 'there is nothing in it');
+  if (/^\s*\{|"version"/.test(text)) return unwrap(parseSave(siam, text));
+  requireWithinLimit('characters', text.length, MAX_BOARD_LENGTH);
   const parse = /joueur|\[\d\]/i.test(text) ? parseTextBoard : parsePositionFile;
   return recordOf(unwrap(parse(text, rules)));
 }
