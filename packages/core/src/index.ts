@@ -19,5 +19,5 @@ export type { Replay, Save } from './save.ts';
 export { formatSave, parseSave, replay, undo } from './save.ts';
 export type { Transform } from './symmetry.ts';
 export { TRANSFORMS, transformDirection, transformSquare } from './symmetry.ts';
-export type { AsyncOptions, Task } from './task.ts';
+export type { AsyncOptions, Progress, Task } from './task.ts';
 export { runTask, runTaskAsync } from './task.ts';

@@ -4,10 +4,18 @@ import { refuse, requireFunction, requireOptions } from './internal/arguments.ts
  * Long work that can pause: a generator that yields every millisecond or so and returns its result.
  * It yields a progress report when it has one, and `undefined` when it only offers to pause.
  */
-export type Task<Result, Progress = never> = Generator<Progress | undefined, Result, void>;
+export type Task<Result, Report = never> = Generator<Report | undefined, Result, void>;
+
+/** The progress report of work that can say how far it is. Each function names its unit. */
+export interface Progress {
+  /** How much of the work is done, from 0 to `total`. */
+  readonly done: number;
+  /** How much there is, or the most that the budget allows. */
+  readonly total: number;
+}
 
 /** What every `…Async` function takes besides the options of its plain twin. */
-export interface AsyncOptions<Progress> {
+export interface AsyncOptions<Report> {
   /**
    * Stops the work. The promise then rejects with the signal's reason.
    *
@@ -19,7 +27,7 @@ export interface AsyncOptions<Progress> {
    *
    * @defaultValue none
    */
-  readonly onProgress?: (progress: Progress) => void;
+  readonly onProgress?: (progress: Report) => void;
 }
 
 /** The keys of {@link AsyncOptions}, for `requireOptions`. */
@@ -56,9 +64,9 @@ export function createPacer(): () => Promise<void> | undefined {
 }
 
 /** Checks `signal` and `onProgress`, and throws if the signal is aborted already. */
-export function requireAsyncOptions<Progress>(
-  options: AsyncOptions<Progress>,
-): AsyncOptions<Progress> {
+export function requireAsyncOptions<Report>(
+  options: AsyncOptions<Report>,
+): AsyncOptions<Report> {
   const { signal, onProgress } = options;
   if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
     refuse('signal', 'an AbortSignal', signal);
@@ -116,18 +124,18 @@ export function runTask<Result>(task: Task<Result, unknown>): Result {
  * seen; // => [3, 2, 1]
  * ```
  */
-export async function runTaskAsync<Result, Progress>(
-  task: Task<Result, Progress>,
-  options?: AsyncOptions<Progress>,
+export async function runTaskAsync<Result, Report>(
+  task: Task<Result, Report>,
+  options?: AsyncOptions<Report>,
 ): Promise<Result> {
   requireTask(task);
   return driveAsync(task, requireOptions(options, ASYNC_OPTIONS));
 }
 
 /** {@link runTaskAsync} for an async twin, whose options also hold those of the plain function. */
-export async function driveAsync<Result, Progress>(
-  task: Task<Result, Progress>,
-  options: AsyncOptions<Progress>,
+export async function driveAsync<Result, Report>(
+  task: Task<Result, Report>,
+  options: AsyncOptions<Report>,
 ): Promise<Result> {
   const { signal, onProgress } = requireAsyncOptions(options);
   const pace = createPacer();
