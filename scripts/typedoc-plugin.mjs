@@ -1,4 +1,4 @@
-import { Converter, ReflectionKind } from 'typedoc';
+import { Converter, PageEvent, ReflectionKind } from 'typedoc';
 
 /**
  * @param {import('typedoc').Application} app
@@ -18,5 +18,13 @@ export function load(app) {
         ? { kind: 'text', text: part.text }
         : part,
     );
+  });
+  app.renderer.on(PageEvent.END, (page) => {
+    const toRoot = '../'.repeat(page.url.split('/').length - 1);
+    page.contents = page.contents
+      // Typedoc writes `navigationLinks` as given, whatever the folder of the page.
+      ?.replaceAll('href="playground/', `href="${toRoot}playground/`)
+      // These scroll sideways on a phone, and the keyboard can only scroll what has focus.
+      .replace(/<(pre|table)>/g, '<$1 tabindex="0">');
   });
 }

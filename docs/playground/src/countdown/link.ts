@@ -26,7 +26,7 @@ export function readPuzzle(tiles: string, target: string): { tiles: number[]; ta
 export const link: Link<CountdownState> = {
   read: (fields) => ({
     ...(fields.size === 0
-      ? { tiles: [75, 50, 2, 3, 8, 7], target: 812 }
+      ? { tiles: [25, 50, 75, 100, 3, 6], target: 952 }
       : readPuzzle(fields.get('tiles') ?? '', fields.get('target') ?? '')),
     answer: fields.get('answer') ?? '',
     revealed: readFlag(fields, 'solutions'),

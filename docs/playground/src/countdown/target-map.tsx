@@ -52,8 +52,7 @@ export function TargetMap({ state, update }: ViewProps<CountdownState>): VNode {
       {result && (
         <p class="job">
           <span>
-            These tiles make <strong>{result.size}</strong> of the targets from 100 to 999. Pick one
-            to play it.
+            These tiles make <strong>{result.size}</strong> of the targets from 100 to 999.
           </span>
         </p>
       )}
@@ -69,7 +68,7 @@ export function TargetMap({ state, update }: ViewProps<CountdownState>): VNode {
         ))}
       </div>
       <p class="pointed small" aria-hidden="true">
-        {/^\d/.test(pointed) && pointed}
+        {/^\d/.test(pointed) ? pointed : 'Pick a target to play it.'}
       </p>
     </Card>
   );

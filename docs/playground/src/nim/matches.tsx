@@ -34,7 +34,7 @@ export function Matches({ heaps, before, onTake }: MatchesProps): VNode {
   );
   const rows = heaps.map((size, heap): GridButton[] => [
     {
-      label: `Heap ${heapName(heap)} holds ${size}`,
+      label: `Heap ${heapName(heap)}, ${size} left`,
       class: 'heap-name',
       content: (
         <>

@@ -42,7 +42,11 @@ function briefOf({ pairs, matches }: TournamentResult): TournamentCsv<string> | 
 
 async function contentOf(source: Source): Promise<TournamentCsv<string | ArrayBuffer>> {
   if ('players' in source) {
-    return formatTournament(generateTournament({ players: source.players, seed: source.draw }));
+    const csv = formatTournament(
+      generateTournament({ players: source.players, seed: source.draw }),
+    );
+    const shorten = (text: string): string => text.replace(/Player 0+/g, 'Bot ');
+    return { pairs: shorten(csv.pairs), signs: shorten(csv.signs) };
   }
   // As bytes, since only the package can tell how a spreadsheet encoded them.
   const read = (file: string | File): string | Promise<ArrayBuffer> =>

@@ -15,7 +15,7 @@ export interface GameInfo {
   /** Its name in the address. */
   readonly page: string;
   readonly title: string;
-  /** Its package, without the scope, which is also the name of its guide. */
+  /** Its package, without the scope. */
   readonly library: string;
   readonly summary: string;
   readonly Picture: ComponentType;
@@ -57,7 +57,7 @@ export function gamePage<State>(
             <h1>{info.title}</h1>
             <p class="muted">
               {info.summary} Built on{' '}
-              <a href={`../documents/${info.library}.html`}>@games/{info.library}</a>.
+              <a href={`../modules/_games_${info.library}.html`}>@games/{info.library}</a>.
             </p>
           </div>
           <ShareButton address={address} />

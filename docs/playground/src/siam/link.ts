@@ -29,7 +29,7 @@ import {
 /** By seat. */
 export const SIDES = ['elephants', 'rhinos'] as const;
 export const YOUR_SIDES = [...SIDES, 'both'] as const;
-export const SECONDS = [1, 5, 30] as const;
+export const SECONDS = [1, 5, 15, 60] as const;
 export const PUSHES = ['prefix', 'line'] as const;
 export const GOALS = ['first', 'all'] as const;
 

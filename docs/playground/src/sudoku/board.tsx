@@ -61,7 +61,7 @@ export function Board({ puzzle, grid, advances, hint, ruledOut, onDigit }: Board
       <span class="marks">
         {symbols.map((symbol, at) => (
           <span key={symbol} class={classes({ going: going.has(keyOf({ cell, digit: at + 1 })) })}>
-            {left.includes(at + 1) && symbol}
+            {left.includes(at + 1) && `${symbol} `}
           </span>
         ))}
       </span>

@@ -10,14 +10,15 @@ import {
   generatePuzzleAsync,
   type HintResult,
   hint,
-  isGameError,
+  type RateProgress,
+  type Rating,
   rateAsync,
   type SolveResult,
   solveAsync,
 } from '@games/sudoku-ga';
 import type { JobContext } from '../work/protocol.ts';
 
-const EVOLVE_MS = 60_000;
+const EVOLVE_MS = 300_000;
 const MOST_FRAMES = 240;
 
 export async function generateSudoku(
@@ -27,20 +28,8 @@ export async function generateSudoku(
   return (await generatePuzzleAsync({ ...options, ...context, timeLimitMs: 120_000 })).puzzle;
 }
 
-const UNRATED: Readonly<Record<string, string>> = {
-  'clashing-givens': 'givens that clash',
-  'no-solution': 'no solution',
-  'many-solutions': 'more than one solution',
-};
-
-/** A few words on the puzzle. */
-export async function rateSudoku(puzzle: Grid, { signal }: JobContext<never>): Promise<string> {
-  try {
-    return `rated ${(await rateAsync(puzzle, { signal })).difficulty}`;
-  } catch (error) {
-    if (!isGameError(error)) throw error;
-    return UNRATED[error.code] ?? 'not rated';
-  }
+export function rateSudoku(puzzle: Grid, context: JobContext<RateProgress>): Promise<Rating> {
+  return rateAsync(puzzle, context);
 }
 
 export async function hintSudoku(input: {

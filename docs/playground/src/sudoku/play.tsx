@@ -1,4 +1,11 @@
-import { type Candidate, conflicts, type Grid, type HintResult, isSolved } from '@games/sudoku-ga';
+import {
+  type Candidate,
+  conflicts,
+  type Grid,
+  type HintResult,
+  isSolved,
+  type Rating,
+} from '@games/sudoku-ga';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ViewProps } from '../shell/game-page.tsx';
@@ -22,6 +29,16 @@ const SETBACKS: Readonly<Record<string, string>> = {
   unsolvable: 'This grid has no solution: one of its digits is wrong.',
   'gave-up': 'The solver ran out of time.',
 };
+
+function describeRating({ status, difficulty }: Rating): string {
+  return {
+    rated: `rated ${difficulty}`,
+    unsolvable: 'with no solution',
+    ambiguous: 'with more than one solution',
+    invalid: 'some of which clash',
+    'gave-up': 'too hard to rate',
+  }[status];
+}
 
 function verdict(grid: Grid, hint?: HintResult, solving?: string): [Tone, string] | undefined {
   const [clash, ...more] = conflicts(grid);
@@ -90,7 +107,7 @@ export function PlayCard({ state, update, editing, onEditing }: PlayProps): VNod
     : 'Pick a cell, then type or press a digit.';
   const [tone, message] = verdict(grid, hinting.result, solving.result?.status) ?? [
     'plain',
-    `${givens}${rating ? `, ${rating}` : ''}. ${advice}`,
+    `${givens}${rating ? `, ${describeRating(rating)}` : ''}. ${advice}`,
   ];
 
   return (

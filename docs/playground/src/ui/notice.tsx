@@ -33,7 +33,9 @@ export function capital(text: string): string {
 
 /** The packages' messages are clauses, made to follow a prefix. */
 export function sentence(message: string): string {
-  return capital(/[.!?]$/.test(message) ? message : `${message}.`);
+  const whole = /[.!?]$/.test(message) ? message : `${message}.`;
+  // A move or a file name at the start keeps its case.
+  return /^[a-z]+[ :,]/.test(whole) ? capital(whole) : whole;
 }
 
 export function numeral(value: number): string {

@@ -1,0 +1,100 @@
+import { checkAnswer, reachable } from '@games/countdown';
+import { expect } from 'vitest';
+import { test } from './support/browser.ts';
+import {
+  address,
+  button,
+  card,
+  cell,
+  field,
+  labels,
+  linked,
+  MARKUP,
+  shows,
+} from './support/page.ts';
+
+const PUZZLE = 'playground/#/countdown?tiles=5,9,7,4,1,6&target=945';
+
+test('draws tiles, and takes chosen ones', async ({ visit }) => {
+  const page = await visit(PUZZLE);
+  const tiles = page.getByRole('group', { name: 'Tiles' }).getByRole('button');
+  await field(page, 'Large tiles').selectOption('4');
+  await button(page, 'Draw tiles').click();
+  await expect
+    .poll(() => tiles.allTextContents())
+    .toEqual(expect.arrayContaining(['25', '50', '75', '100']));
+  expect(await tiles.count()).toBe(6);
+
+  await field(page, 'Your tiles (1 to 8)').fill('3 0 8');
+  await button(page, 'Use these').click();
+  await shows(page.getByRole('alert'), 'Tile 2 must be a whole number');
+  await field(page, 'Your tiles (1 to 8)').fill('3, 3 8 1');
+  await field(page, 'Your target').fill('24');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => tiles.allTextContents()).toEqual(['3', '3', '8', '1']);
+  expect(await linked(page, 'target')).toBe('24');
+});
+
+test('judges an answer, and shares it by link', async ({ visit }) => {
+  const page = await visit(PUZZLE);
+  const puzzle = card(page, 'Puzzle');
+  async function answer(text: string): Promise<void> {
+    await field(page, 'Your answer').fill(text);
+    await page.keyboard.press('Enter');
+  }
+  await answer('9 x 9');
+  await shows(puzzle.getByRole('alert'), /Not allowed.*9/);
+  await answer(MARKUP);
+  await shows(puzzle.getByRole('alert'), /Not allowed.*</);
+  await answer('9 x 7 x (6 + 5 + 4) - 1');
+  await shows(puzzle, '7 points. That makes 944, which is 1 away.');
+
+  await button(page, 'Clear').click();
+  for (const key of '9,times,7,times,open bracket,6,plus,5,plus,4,close bracket'.split(',')) {
+    await button(puzzle, key).click();
+  }
+  await button(page, 'Check answer').click();
+  await shows(puzzle, '10 points. That makes 945 exactly.');
+  await shows(card(await visit(await address(page)), 'Puzzle'), '10 points.');
+});
+
+test('lists all solutions, or the nearest misses', async ({ visit }) => {
+  const page = await visit(PUZZLE);
+  await button(page, 'Show all solutions').click();
+  await shows(card(page, 'Solutions'), '12 solutions');
+  const lines = await card(page, 'Solutions').getByRole('listitem').allTextContents();
+  expect(new Set(lines).size).toBe(12);
+  for (const line of lines) {
+    expect(checkAnswer([5, 9, 7, 4, 1, 6], 945, line)).toMatchObject({ value: { distance: 0 } });
+  }
+
+  await page.goto('playground/#/countdown?tiles=2,2,3,4,6,10&target=631&solutions=1');
+  await shows(card(page, 'Solutions'), /631 cannot be made.* 1 away/);
+});
+
+test('maps the 900 targets, and plays the one picked', async ({ visit }) => {
+  const page = await visit(PUZZLE);
+  const made = reachable([5, 9, 7, 4, 1, 6]);
+  await shows(card(page, 'The 900 targets'), `These tiles make ${made.length} of`);
+  const all = await labels(page.getByRole('grid', { name: 'Targets' }).locator('button'));
+  expect(all).toHaveLength(900);
+  expect(all.filter((label) => label.includes('needs')).map(Number.parseFloat)).toEqual(made);
+
+  await cell(page, '315 ').click();
+  await shows(card(page, 'Puzzle'), 'Target 315');
+  for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await shows(card(page, 'Puzzle'), 'Target 341');
+});
+
+test('a long search runs in a worker, and can be stopped', async ({ visit }) => {
+  const page = await visit('playground/#/countdown?tiles=2,3,5,7,25,50,75,100&target=953');
+  const solutions = card(page, 'Solutions');
+  await button(page, 'Show all solutions').click();
+  await solutions.getByRole('progressbar').waitFor();
+  await button(solutions, 'Stop').click();
+  await shows(solutions, 'Stopped.');
+  expect(page.workers()).toHaveLength(1);
+
+  await page.goto(`${PUZZLE}&solutions=1`);
+  await shows(solutions, '12 solutions');
+});
