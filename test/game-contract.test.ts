@@ -49,11 +49,11 @@ describe.for(Object.entries(CASES))('%s', ([name, { game, lib, starts }]) => {
       }),
       { numRuns: 20 },
     );
-  const statesOf = ({ start, moves }) =>
-    moves.reduce(
-      (states, move) => [...states, deepFreeze(game.play(states.at(-1), move))],
-      [start],
-    );
+  const statesOf = ({ start, moves }) => {
+    const states = [start];
+    for (const move of moves) states.push(deepFreeze(game.play(states.at(-1), move)));
+    return states;
+  };
 
   test('has moves exactly until it has an outcome', () =>
     forMatches((match) => {

@@ -20,7 +20,7 @@ export const ENTRIES = {
 /** The names of the functions that an entry adds to those that it passes on from core. */
 export const ownFunctions = (entry: keyof typeof ENTRIES) =>
   Object.entries(ENTRIES[entry])
-    .filter(([name, value]) => entry === 'core' || value !== core[name])
+    .filter(([name, value]) => entry === 'core' || value !== ENTRIES.core[name])
     .filter(([, value]) => typeof value === 'function')
     .map(([name]) => name)
     .sort();
