@@ -1,5 +1,5 @@
 import { lowestBit, popcount } from '@games/core/internal';
-import { ALL_OPERATORS, LARGEST } from './arithmetic.ts';
+import { ALL_OPERATORS } from './arithmetic.ts';
 import { BAG, DRAWN_TILES, MAX_TARGET, MIN_TARGET } from './bag.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { LOW_WORDS, markSteps, type SortedTable, TARGET_WORDS } from './sorted-steps.ts';
@@ -70,8 +70,7 @@ export class TargetCounter {
       values: Float64Array.from(values),
       size: values.length,
     }));
-    for (let i = 0; i < sides.length; i += 2)
-      set.addSteps(sides[i], sides[i + 1], ALL_OPERATORS, 1, LARGEST);
+    for (let i = 0; i < sides.length; i += 2) set.addSteps(sides[i], sides[i + 1], ALL_OPERATORS);
     const values = new Int32Array(set.values.subarray(0, set.size)).sort();
     const low = new Int32Array(LOW_WORDS);
     for (const value of values) if (value >> 5 < LOW_WORDS) low[value >> 5] |= 1 << value;

@@ -58,7 +58,7 @@ function* censusTask({ large, timeLimitMs }: CensusOptions): Task<Census, Progre
     if (done % DRAWS_PER_REPORT === 0) {
       if (performance.now() >= deadline) throw gaveUp(`draw ${done + 1} of ${draws.length}`);
       yield { done, total: draws.length };
-    }
+    } else yield;
     const reached = counter.count(tiles);
     solvable += reached;
     if (reached > MAX_TARGET - MIN_TARGET) complete++;

@@ -1,10 +1,12 @@
 import { popcount } from '@games/core/internal';
 import { LARGEST, MULTIPLY } from './arithmetic.ts';
+import { Harvest } from './harvest.ts';
 import type { Rules } from './rules.ts';
+import { sweep } from './sweep.ts';
 import type { Tables, Work } from './tables.ts';
-import type { Values } from './value-set.ts';
+import type { Values } from './value-list.ts';
 
-/** Each distance tried backwards costs an eighth of the forward pass, and most misses are by 1. */
+/** Each value tried backwards costs a fair part of the forward pass, and most misses are by 1. */
 const BACKWARD_DISTANCE = 1;
 
 /** The best value so far: the closest, then in the fewest tiles, then the lower. */
@@ -60,27 +62,15 @@ export function* searchBackwards(tables: Tables, best: Closest, distance: number
   return false;
 }
 
-/** Makes every value. The largest subsets get no table: only what could beat the best is kept. */
-function* searchForwards(tables: Tables, best: Closest): Work {
-  const { minTiles, maxTiles } = tables.rules;
-  const tabled = Math.max(1, maxTiles - 1);
-  yield* tables.tabulate(tabled);
-  for (let size = minTiles; size <= tabled; size++) {
-    for (const mask of tables.allowed(size)) {
-      best.offerAll(mask, tables.table(mask), 0);
-      if (!tables.quick) yield;
-    }
-  }
-  const near = tables.scratch();
-  for (const mask of tables.allowed(maxTiles)) {
-    for (let split = 0; split < tables.layout.splits[mask].length; split += 2) {
-      const seen = near.size;
-      const min = Math.max(1, best.target - best.distance);
-      tables.addSplit(near, mask, split, min, Math.min(LARGEST, best.target + best.distance));
-      best.offerAll(mask, near, seen);
-      if (!tables.quick) yield;
-    }
-  }
+/** Makes every value, and gathers only those that could beat the best. */
+function searchForwards(tables: Tables, best: Closest): Work {
+  const harvest = new Harvest(tables.scratch(), tables.rules.operators, 1, LARGEST);
+  return sweep(tables, harvest, (mask, from) => {
+    const { target, distance } = best;
+    best.offerAll(mask, harvest.found, from);
+    if (best.distance === distance) return;
+    harvest.narrow(Math.max(1, target - best.distance), Math.min(LARGEST, target + best.distance));
+  });
 }
 
 /** Leaves the closest value in `best`, which stays empty if no expression meets the constraints. */

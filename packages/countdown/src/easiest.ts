@@ -63,6 +63,7 @@ export function* findEasiest(
     yield* tables.prepare(size);
     for (const value of values) {
       for (const mask of tables.allowed(size)) {
+        if (!tables.quick) yield;
         if (!tables.makes(mask, value)) continue;
         if (!tables.quick) yield* cheapest.prepare(mask, value);
         const solution = cheapest.of(mask, value);

@@ -33,13 +33,15 @@ const NONE: readonly number[] = [];
 export class Forms {
   private readonly tables: Tables;
   private readonly keepUseless: boolean;
-  private readonly all: Form[] = [];
+  /** By id. */
+  private readonly all: Form[];
   private readonly known = new Memo<readonly Form[]>();
 
-  constructor(tables: Tables) {
+  /** Instances that share `all` share its limit. */
+  constructor(tables: Tables, keepUseless: boolean, all: Form[]) {
     this.tables = tables;
-    // Where tiles have to be used up, a step such as * 1 has a use.
-    this.keepUseless = tables.rules.minTiles > 1 || tables.rules.required !== 0;
+    this.keepUseless = keepUseless;
+    this.all = all;
   }
 
   /** The tiles must make the value. */

@@ -5,6 +5,7 @@ import { popcount } from '@games/core/internal';
  * go by the mask that takes the first copies.
  */
 export interface Layout {
+  readonly count: number;
   /** The masks with each number of tiles. */
   readonly bySize: readonly (readonly number[])[];
   /** By mask, its ways to fall in two as `small, large, small, large…`, the most uneven first. */
@@ -30,15 +31,15 @@ function splitsOf(mask: number, repeats: number): number[] {
   return pairs.sort((a, b) => popcount(a[0]) - popcount(b[0])).flat();
 }
 
-function createLayout(count: number, repeats: number): Layout {
-  const bySize = Array.from({ length: count + 1 }, (): number[] => []);
+function createLayout(tiles: number, repeats: number): Layout {
+  const bySize = Array.from({ length: tiles + 1 }, (): number[] => []);
   const splits: number[][] = [[]];
-  for (let mask = 1; mask < 1 << count; mask++) {
+  for (let mask = 1; mask < 1 << tiles; mask++) {
     const distinct = firstCopies(mask, repeats) === mask;
     if (distinct) bySize[popcount(mask)].push(mask);
     splits.push(distinct ? splitsOf(mask, repeats) : []);
   }
-  return { bySize, splits };
+  return { count: bySize.flat().length, bySize, splits };
 }
 
 export function layoutOf(sorted: readonly number[]): Layout {

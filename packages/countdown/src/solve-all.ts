@@ -1,7 +1,7 @@
 import { type AsyncOptions, runTask, type Task } from '@games/core';
 import { ASYNC_OPTIONS, driveAsync, requireOptions } from '@games/core/internal';
 import { Closest, findClosest, valuesAt } from './closest.ts';
-import { Forms } from './forms.ts';
+import { type Form, Forms } from './forms.ts';
 import { requireRules, requireTarget, SEARCH_OPTIONS } from './rules.ts';
 import { gaveUp, search } from './search.ts';
 import { aimedAt } from './solution.ts';
@@ -13,13 +13,23 @@ function* listSolutions(tables: Tables, target: number): Work<Solution[]> {
   yield* findClosest(tables, best);
   const solutions: Solution[] = [];
   if (best.mask === 0) return solutions;
-  const forms = new Forms(tables);
+  const all: Form[] = [];
+  const [strict, lenient] = [new Forms(tables, false, all), new Forms(tables, true, all)];
+  const forced = tables.rules.minTiles > 1 || tables.rules.required !== 0;
+  const makers: { mask: number; value: number }[] = [];
   for (let size = tables.rules.minTiles; size <= tables.rules.maxTiles; size++) {
     yield* tables.prepare(size);
     for (const value of valuesAt(target, best.distance)) {
       for (const mask of tables.allowed(size)) {
+        if (!tables.quick) yield;
         if (!tables.makes(mask, value)) continue;
-        const found = tables.quick ? forms.of(mask, value) : yield* forms.ofMany(mask, value);
+        // Where the constraints let no tile go, a step such as * 1 has a use.
+        const needsAll =
+          forced && !makers.some((by) => by.value === value && (by.mask & ~mask) === 0);
+        const forms = needsAll ? lenient : strict;
+        makers.push({ mask, value });
+        const few = tables.quick && !needsAll;
+        const found = few ? forms.of(mask, value) : yield* forms.ofMany(mask, value);
         for (const { solution } of found) {
           solutions.push(value === target ? solution : aimedAt(target, solution));
         }
@@ -52,7 +62,7 @@ function solveAllTask(
  *
  * Writings that differ only by order and brackets within a run of `+` and `-`, or of `*` and `/`,
  * are one solution. A solution with a useless step, such as `* 1`, is left out, unless `minTiles`,
- * `mustUse` or `useAll` force tiles in.
+ * `mustUse` or `useAll` leave no way to make its value from fewer of its tiles.
  *
  * @throws `gave-up` if time runs out, and `limit-exceeded` past 250,000 solutions and parts.
  * @example

@@ -1,82 +1,110 @@
-import { gameError } from '@games/core/internal';
-import type { Tables, Work } from './tables.ts';
-import type { ValueSet } from './value-set.ts';
+import { lowestBit, popcount } from '@games/core/internal';
+import { LARGEST } from './arithmetic.ts';
+import type { Harvest } from './harvest.ts';
+import { QUICK_TILES, type Tables, type Work } from './tables.ts';
 
-/** The values wanted, both bounds included, and how many of them the caller can hold. */
-export interface Range {
-  readonly min: number;
-  readonly max: number;
-  readonly limit: number;
-}
+/** Hears that the harvest's values from index `from` on are new, and which tiles made them. */
+export type OnFound = (mask: number, from: number) => void;
 
-/**
- * Hears that the values of `found` from index `from` on are new, and which tiles made them. `split`
- * is the index of their last step's split, or -1 if it is not known.
- */
-export type OnFound = (found: ValueSet, from: number, mask: number, split: number) => Work | null;
+const PAIRS_PER_PAUSE = 8192;
 
-/** Collects the values in a range, each from the fewest tiles. It stops once all are there. */
-export function* sweep(tables: Tables, range: Range, onFound?: OnFound): Work<ValueSet> {
-  const { minTiles, maxTiles } = tables.rules;
-  const { min, max, limit } = range;
-  const found = tables.scratch();
-  for (let size = minTiles; size <= maxTiles; size++) {
-    // The largest subsets are part of no other, so they need no table.
-    const tabled = size < maxTiles || size === 1;
-    yield* tables.tabulate(tabled ? size : size - 1);
-    for (const mask of tables.allowed(size)) {
-      const end = tabled ? 0 : tables.layout.splits[mask].length;
-      for (let split = tabled ? -1 : 0; split < end; split += 2) {
-        const from = found.size;
-        if (tabled) found.addAll(tables.table(mask), min, max);
-        else tables.addSplit(found, mask, split, min, max);
-        if (found.size > limit) {
-          const message = `the tiles reach more than the limit of ${limit} targets from ${min} to ${max}; narrow the range`;
-          throw gameError('limit-exceeded', message);
+/** A pass over the last steps of one subset after another. */
+class Sweep {
+  private readonly tables: Tables;
+  private readonly harvest: Harvest;
+  private readonly onFound: OnFound;
+  private reported = 0;
+
+  constructor(tables: Tables, harvest: Harvest, onFound: OnFound) {
+    this.tables = tables;
+    this.harvest = harvest;
+    this.onFound = onFound;
+  }
+
+  *run(): Work {
+    const { tables, harvest } = this;
+    const { minTiles, maxTiles, tiles } = tables.rules;
+    for (let size = minTiles; size <= maxTiles; size++) {
+      // A table of all tiles but one would be read just once, and is by far the largest.
+      const depth = size === maxTiles && size >= QUICK_TILES ? size - 2 : size - 1;
+      yield* tables.tabulate(depth);
+      for (const mask of tables.allowed(size)) {
+        if (size === 1) harvest.add(tiles[lowestBit(mask)]);
+        const splits = tables.layout.splits[mask];
+        // The even splits are the cheapest, and may leave nothing to find.
+        for (let split = splits.length - 2; split >= 0 && harvest.missing > 0; split -= 2) {
+          harvest.fewMask = splits[split];
+          harvest.manyMask = splits[split + 1];
+          if (popcount(harvest.manyMask) > depth) yield* this.stream(mask);
+          else if (tables.quick) this.join(0, tables.table(harvest.manyMask).size);
+          else yield* this.joinInSlices(mask);
         }
-        const work = onFound?.(found, from, mask, split);
-        if (work) yield* work;
-        if (found.size > max - min) return found;
+        this.report(mask);
+        if (harvest.missing === 0) return;
+      }
+    }
+  }
+
+  private join(from: number, to: number): void {
+    const { tables, harvest } = this;
+    harvest.addSteps(
+      tables.table(harvest.fewMask),
+      tables.table(harvest.manyMask).values,
+      from,
+      to,
+    );
+  }
+
+  private *joinInSlices(mask: number): Work {
+    const { tables, harvest } = this;
+    const slice = Math.ceil(PAIRS_PER_PAUSE / (tables.table(harvest.fewMask).size + 1));
+    const { size } = tables.table(harvest.manyMask);
+    for (let from = 0; from < size; from += slice) {
+      this.join(from, Math.min(size, from + slice));
+      this.report(mask);
+      yield;
+    }
+  }
+
+  /** Joins one tile to the values of all the others as they are made, repeats included. */
+  private *stream(mask: number): Work {
+    const { tables, harvest } = this;
+    const tile = tables.table(harvest.fewMask);
+    const splits = tables.layout.splits[harvest.manyMask];
+    const made = tables.buffer();
+    for (let split = 0; split < splits.length; split += 2) {
+      const few = tables.table(splits[split]);
+      const { values, size } = tables.table(splits[split + 1]);
+      const slice = Math.ceil(PAIRS_PER_PAUSE / (4 * few.size + 1));
+      for (let from = 0; from < size && harvest.missing > 0; from += slice) {
+        // From anything larger, the one tile cannot get back to the range.
+        const max = Math.min(LARGEST, (harvest.max + 1) * tile.values[0]);
+        made.size = 0;
+        for (let i = 0; i < few.size; i++) {
+          made.appendSteps(
+            few.values[i],
+            values,
+            from,
+            Math.min(size, from + slice),
+            tables.rules.operators,
+            max,
+          );
+        }
+        harvest.addSteps(tile, made.values, 0, made.size);
+        this.report(mask);
         if (!tables.quick) yield;
       }
     }
   }
-  return found;
-}
 
-const SORTED_AT_ONCE = 16_384;
-
-/** Sorts distinct values in place. A long array is partitioned first, to allow for pauses. */
-function* sort(values: Float64Array): Work {
-  if (values.length <= SORTED_AT_ONCE) {
-    values.sort();
-    return;
-  }
-  const pivot = Float64Array.from(
-    { length: 9 },
-    (_, i) => values[(i * values.length) >> 4],
-  ).sort()[4];
-  let lower = 0;
-  for (let i = 0; i < values.length; i++) {
-    const value = values[i];
-    if (value >= pivot) continue;
-    values[i] = values[lower];
-    values[lower++] = value;
-  }
-  for (const part of [values.subarray(0, lower), values.subarray(lower)]) {
-    yield;
-    yield* sort(part);
+  private report(mask: number): void {
+    const { size } = this.harvest.found;
+    if (size > this.reported) this.onFound(mask, this.reported);
+    this.reported = size;
   }
 }
 
-/** The values that a sweep found, ascending. */
-export function* ascending(found: ValueSet, { min, max }: Range): Work<number[]> {
-  if (max - min < SORTED_AT_ONCE) return found.between(min, max);
-  const values = found.values.slice(0, found.size);
-  yield* sort(values);
-  const list: number[] = [];
-  for (let i = 0; i < values.length; i++) {
-    if (list.push(values[i]) % SORTED_AT_ONCE === 0) yield;
-  }
-  return list;
+/** Fills a harvest, each value from the fewest tiles. It stops once none is missing. */
+export function sweep(tables: Tables, harvest: Harvest, onFound: OnFound): Work {
+  return new Sweep(tables, harvest, onFound).run();
 }

@@ -34,7 +34,9 @@ class Parser {
     const first = this.sum([], 0);
     const equals = this.take('=');
     const second = equals && this.sum([], 0);
-    if (!this.sees('end')) throw this.expected(equals ? 'the end of the step' : 'an operator');
+    if (this.sees('='))
+      throw faultAt(this.tokens[this.at], 'bad-syntax', 'a second "="; write one step a line');
+    if (!this.sees('end')) throw this.expected('an operator');
     if (equals === null || second === null) return { postfix: first, stated: null };
     if (second.length === 1) return { postfix: first, stated: second[0] };
     if (first.length === 1) return { postfix: second, stated: first[0] };

@@ -3,6 +3,7 @@ import { ADD, DIVIDE, LARGEST, MULTIPLY, SUBTRACT } from './arithmetic.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import type { Rules } from './rules.ts';
 import type { Operator, Progress } from './types.ts';
+import type { ValueList } from './value-list.ts';
 import { ValueSet } from './value-set.ts';
 
 /** Work that offers to pause every millisecond or so. */
@@ -53,7 +54,7 @@ export class Tables {
   }
 
   progress(): Progress {
-    return { done: this.builtCount, total: this.layout.bySize.flat().length };
+    return { done: this.builtCount, total: this.layout.count };
   }
 
   /** The subsets of this size that hold the required tiles. */
@@ -68,19 +69,17 @@ export class Tables {
     return this.emptied(0);
   }
 
+  /** Likewise a list. It takes the place of the table of all the tiles, which is never built. */
+  buffer(): ValueList {
+    return this.emptied(this.built.length - 1);
+  }
+
   finished(mask: number): ValueSet | undefined {
     return this.built[mask];
   }
 
   table(mask: number): ValueSet {
     return this.built[mask] ?? this.build(mask);
-  }
-
-  /** Makes steps from the two sides of a split, given as an index into the mask's splits. */
-  addSplit(into: ValueSet, mask: number, split: number, min: number, max: number): void {
-    const splits = this.layout.splits[mask];
-    const few = this.table(splits[split]);
-    into.addSteps(few, this.table(splits[split + 1]), this.rules.operators, min, max);
   }
 
   /** Builds every table of up to `size` tiles. A quick search leaves that until each is needed. */
@@ -93,7 +92,7 @@ export class Tables {
       else {
         const set = this.emptied(mask);
         for (let split = 0; split < this.layout.splits[mask].length; split += 2) {
-          this.addSplit(set, mask, split, 1, LARGEST);
+          this.addSplit(set, mask, split);
           yield;
         }
         this.keep(mask, set);
@@ -123,7 +122,7 @@ export class Tables {
   }
 
   /** {@link lastSteps} for one split: each value of the small side says what the large must make. */
-  lastStepsOf(small: number, large: number, value: number, visit: Visit | null): boolean {
+  private lastStepsOf(small: number, large: number, value: number, visit: Visit | null): boolean {
     const { operators } = this.rules;
     const { values, size } = this.table(small);
     const set = this.lookup(large);
@@ -164,8 +163,14 @@ export class Tables {
     const set = this.emptied(mask);
     const { length } = this.layout.splits[mask];
     if (length === 0) set.add(this.rules.tiles[lowestBit(mask)]);
-    for (let split = 0; split < length; split += 2) this.addSplit(set, mask, split, 1, LARGEST);
+    for (let split = 0; split < length; split += 2) this.addSplit(set, mask, split);
     return this.keep(mask, set);
+  }
+
+  /** Makes steps from the two sides of a split, given as an index into the mask's splits. */
+  private addSplit(into: ValueSet, mask: number, split: number): void {
+    const splits = this.layout.splits[mask];
+    into.addSteps(this.table(splits[split]), this.table(splits[split + 1]), this.rules.operators);
   }
 
   private keep(mask: number, set: ValueSet): ValueSet {

@@ -7,13 +7,15 @@ import {
   requireOptions,
 } from '@games/core/internal';
 import { LARGEST } from './arithmetic.ts';
+import { ascending } from './ascending.ts';
+import { Harvest, type Origins } from './harvest.ts';
 import { requireRules, SEARCH_OPTIONS } from './rules.ts';
 import { gaveUp, search } from './search.ts';
-import { ascending, type Range, sweep } from './sweep.ts';
+import { loneTile } from './solution.ts';
+import { sweep } from './sweep.ts';
 import type { Tables, Work } from './tables.ts';
 import { Tracer } from './trace.ts';
 import type { Progress, SearchOptions, Solution } from './types.ts';
-import type { ValueSet } from './value-set.ts';
 
 /** The options of {@link reachable} and {@link solveTargets}. */
 export interface TargetsOptions extends SearchOptions {
@@ -36,28 +38,39 @@ const MAX_VALUES = 1_000_000;
 const MAX_SOLUTIONS = 100_000;
 const TRACES_PER_PAUSE = 256;
 
-function* listValues(tables: Tables, range: Range): Work<number[]> {
-  return yield* ascending(yield* sweep(tables, range), range);
+/** The targets wanted, both bounds included, and how many of them the caller can hold. */
+interface Range {
+  readonly min: number;
+  readonly max: number;
+  readonly limit: number;
+}
+
+function* listValues(
+  tables: Tables,
+  { min, max, limit }: Range,
+  origins?: Origins,
+): Work<number[]> {
+  const found = tables.scratch();
+  yield* sweep(tables, new Harvest(found, tables.rules.operators, min, max, origins), () => {
+    if (found.size <= limit) return;
+    const message = `the tiles reach more than the limit of ${limit} targets from ${min} to ${max}; narrow the range`;
+    throw gameError('limit-exceeded', message);
+  });
+  return yield* ascending(found, min, max);
 }
 
 function* listSolutions(tables: Tables, range: Range): Work<Solution[]> {
+  const origins: Origins = new Map();
+  const values = yield* listValues(tables, range, origins);
   const tracer = new Tracer(tables, true);
-  const solutions = new Map<number, Solution>();
-  function* traceNew(found: ValueSet, from: number, mask: number, split: number): Work {
-    const splits = tables.layout.splits[mask];
-    for (let i = from; i < found.size; i++) {
-      const value = found.values[i];
-      solutions.set(
-        value,
-        split < 0
-          ? tracer.part(mask, value)
-          : tracer.traceSplit(splits[split], splits[split + 1], value),
-      );
-      if ((i + 1) % TRACES_PER_PAUSE === 0) yield;
-    }
+  const solutions: Solution[] = [];
+  for (const value of values) {
+    const origin = origins.get(value);
+    solutions.push(origin === undefined ? loneTile(value) : tracer.join(...origin));
+    // A part of seven tiles has no table, and takes a search.
+    if (!tables.quick || solutions.length % TRACES_PER_PAUSE === 0) yield;
   }
-  const values = yield* ascending(yield* sweep(tables, range, traceNew), range);
-  return values.map((value) => solutions.get(value) as Solution);
+  return solutions;
 }
 
 function targetsTask<Result>(

@@ -1,6 +1,6 @@
 import { joinNeatly, loneTile } from './solution.ts';
 import type { Tables, Visit } from './tables.ts';
-import type { Solution } from './types.ts';
+import type { Operator, Solution } from './types.ts';
 
 /** Remembers a result for each set of tiles and value. */
 export class Memo<Result> {
@@ -27,7 +27,7 @@ export class Tracer {
   private readonly parts: Memo<Solution> | null;
   private found!: Solution;
   private readonly visit: Visit = (leftMask, left, operator, rightMask, right) => {
-    this.found = joinNeatly(this.part(leftMask, left), operator, this.part(rightMask, right));
+    this.found = this.join(leftMask, left, operator, rightMask, right);
     return true;
   };
 
@@ -43,13 +43,17 @@ export class Tracer {
     return this.found;
   }
 
-  /** For a value whose last step is known to join these two sides. */
-  traceSplit(small: number, large: number, value: number): Solution {
-    this.tables.lastStepsOf(small, large, value, this.visit);
-    return this.found;
+  join(
+    leftMask: number,
+    left: number,
+    operator: Operator,
+    rightMask: number,
+    right: number,
+  ): Solution {
+    return joinNeatly(this.part(leftMask, left), operator, this.part(rightMask, right));
   }
 
-  part(mask: number, value: number): Solution {
+  private part(mask: number, value: number): Solution {
     const { parts } = this;
     if (parts === null) return this.trace(mask, value);
     return parts.get(mask, value) ?? parts.set(mask, value, this.trace(mask, value));

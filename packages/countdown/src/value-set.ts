@@ -1,19 +1,15 @@
-import { ADD, DIVIDE, MULTIPLY, SUBTRACT } from './arithmetic.ts';
+import { LARGEST } from './arithmetic.ts';
+import { ValueList, type Values } from './value-list.ts';
 
 /** Values below this are looked up directly, and the rest by hash. */
 const DIRECT = 8192;
 const FIRST_SLOT_BITS = 4;
 
-/** Distinct values: the first `size` items of `values`. */
-export interface Values {
-  readonly values: Float64Array;
-  readonly size: number;
-}
+// Filled and read within one call.
+let large: Float64Array = /* @__PURE__ */ new Float64Array(0);
 
-/** A set of positive safe integers, in order of insertion, that is cheap to empty and use again. */
-export class ValueSet implements Values {
-  values: Float64Array = new Float64Array(8);
-  size = 0;
+/** A set of positive safe integers that is cheap to empty and use again. */
+export class ValueSet extends ValueList {
   /** A small value is present if its mark equals the stamp. */
   private readonly marks = new Uint8Array(DIRECT);
   private stamp = 1;
@@ -44,93 +40,49 @@ export class ValueSet implements Values {
     return list;
   }
 
-  /** Adds those of the values that lie from `min` to `max`. */
-  addAll({ values, size }: Values, min: number, max: number): void {
-    this.reserve(size);
-    for (let i = 0; i < size; i++) if (values[i] >= min && values[i] <= max) this.put(values[i]);
-  }
-
   add(value: number): void {
-    this.reserve(1);
-    this.put(value);
+    this.reserve(1)[this.size++] = value;
+    this.dropRepeats(this.size - 1);
   }
 
-  /** Adds all that one step makes of a value from each side, from `min` (1 or more) to `max`. */
-  addSteps(few: Values, many: Values, operators: number, min: number, max: number): void {
-    const { values, size } = many;
+  /** Adds all that one step makes of a value from each side. */
+  addSteps(few: Values, many: Values, operators: number): void {
+    const { size } = this;
     for (let i = 0; i < few.size; i++) {
-      const a = few.values[i];
-      this.reserve(4 * size);
-      // A loop for each operator keeps every branch within it easy to predict.
-      if (operators & ADD && a < max) this.putSums(a, values, size, min, max);
-      if (operators & SUBTRACT) this.putDifferences(a, values, size, min, max);
-      if (operators & MULTIPLY && a <= max) this.putProducts(a, values, size, min, max);
-      if (operators & DIVIDE) this.putQuotients(a, values, size, min, max);
+      this.appendSteps(few.values[i], many.values, 0, many.size, operators, LARGEST);
     }
+    this.dropRepeats(size);
   }
 
-  private putSums(a: number, values: Float64Array, size: number, min: number, max: number): void {
-    for (let i = 0; i < size; i++) {
-      const value = a + values[i];
-      if (value <= max && value >= min) this.put(value);
+  /** Of the values appended from this index on, keeps those that are new. */
+  private dropRepeats(from: number): void {
+    const { values, marks, stamp, size: end } = this;
+    if (large.length < end - from) large = new Float64Array(2 * (end - from));
+    const rest = large;
+    let size = from | 0;
+    let left = 0;
+    // Neither size nor newness can be predicted. A large value counts as 0, which is never new.
+    marks[0] = stamp;
+    for (let i = from; i < end; i++) {
+      const value = values[i];
+      const small = +(value < DIRECT);
+      const at = value & -small;
+      values[size] = value;
+      size = (size + (((marks[at] ^ stamp) + 255) >> 8)) | 0;
+      marks[at] = stamp;
+      rest[left] = value;
+      left = (left + 1 - small) | 0;
     }
-  }
-
-  private putDifferences(
-    a: number,
-    values: Float64Array,
-    size: number,
-    min: number,
-    max: number,
-  ): void {
-    for (let i = 0; i < size; i++) {
-      const value = Math.abs(a - values[i]);
-      if (value <= max && value >= min) this.put(value);
+    while (2 * (this.hashed + left) > this.slots.length) this.rehash();
+    const direct = size;
+    for (let i = 0; i < left; i++) {
+      const slot = this.slotOf(rest[i]);
+      values[size] = rest[i];
+      size = (size + +(this.slots[slot] < 1)) | 0;
+      this.slots[slot] = rest[i];
     }
-  }
-
-  private putProducts(
-    a: number,
-    values: Float64Array,
-    size: number,
-    min: number,
-    max: number,
-  ): void {
-    for (let i = 0; i < size; i++) {
-      const value = a * values[i];
-      if (value <= max && value >= min) this.put(value);
-    }
-  }
-
-  private putQuotients(
-    a: number,
-    values: Float64Array,
-    size: number,
-    min: number,
-    max: number,
-  ): void {
-    for (let i = 0; i < size; i++) {
-      const b = values[i];
-      const value = a > b ? a / b : b / a;
-      if (value === Math.floor(value) && value <= max && value >= min) this.put(value);
-    }
-  }
-
-  /** Needs room in `values`. */
-  private put(value: number): void {
-    if (value < DIRECT) {
-      // Whether a value is new cannot be predicted, so this does without the branch.
-      const at = value | 0;
-      this.values[this.size] = value;
-      this.size += ((this.marks[at] ^ this.stamp) + 255) >> 8;
-      this.marks[at] = this.stamp;
-      return;
-    }
-    const slot = this.slotOf(value);
-    if (this.slots[slot] !== 0) return;
-    this.slots[slot] = value;
-    this.values[this.size++] = value;
-    if (++this.hashed * 2 > this.slots.length) this.rehash();
+    this.hashed += size - direct;
+    this.size = size;
   }
 
   /** The slot that holds the value, or else the free one where it belongs. */
@@ -146,12 +98,5 @@ export class ValueSet implements Values {
     this.slots = new Float64Array(old.length * 2);
     this.shift--;
     for (let i = 0; i < old.length; i++) if (old[i] !== 0) this.slots[this.slotOf(old[i])] = old[i];
-  }
-
-  private reserve(extra: number): void {
-    if (this.size + extra <= this.values.length) return;
-    const values = new Float64Array(Math.max(this.size + extra, this.values.length * 2));
-    values.set(this.values.subarray(0, this.size));
-    this.values = values;
   }
 }
