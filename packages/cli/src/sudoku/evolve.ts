@@ -61,12 +61,14 @@ async function evolveAll(terminal: Terminal, argument: string, given: Options): 
     const { status, score, generations, seed } = result;
     const text = formatGrid(result.grid);
     if (json) terminal.printJson({ status, grid: text, score, generations, seed });
-    else if (alone) terminal.print(`${drawGrid(result.grid)}\n\n${text}\n${summary(result)}`);
-    else terminal.print(status === 'solved' ? text : status);
+    else if (alone && terminal.streams.stdout.isTTY) {
+      terminal.print(`${drawGrid(result.grid)}\n\n${summary(result)}`);
+    } else terminal.print(status === 'solved' ? text : status);
     if (status === 'solved') return;
     terminal.raiseStatus(1);
+    const reached = `score ${score} of ${perfectScore(grid)}`;
     const advice = '"games sudoku solve" tells whether there is a solution';
-    terminal.warn(`${alone ? '' : `line ${line}: `}the budget ran out; ${advice}`);
+    terminal.warn(`${alone ? '' : `line ${line}: `}gave up at ${reached}; ${advice}`);
   });
 }
 
@@ -74,7 +76,10 @@ export function registerEvolve(game: Command, terminal: Terminal): void {
   const method = new Option('--method <method>', 'how grids are bred');
   const command = game
     .command('evolve')
-    .description('Solve puzzles with a genetic algorithm')
+    .summary('Solve puzzles with a genetic algorithm')
+    .description(
+      'Solve puzzles with a genetic algorithm. Prints a line for each, in order: its solution, "gave-up" or "invalid".',
+    )
     .addArgument(puzzleArgument())
     .addOption(method.choices(METHODS).default('hybrid'))
     .addOption(seedOption())
