@@ -1,3 +1,4 @@
+import { copyFile } from 'node:fs/promises';
 import type { Options } from 'tsup';
 import { esbuildWorkerSource } from './worker-source.ts';
 
@@ -18,4 +19,12 @@ export function libraryConfig(options: Options): Options {
     dts: { compilerOptions: { ignoreDeprecations: '6.0', baseUrl: '../..' } },
     ...options,
   };
+}
+
+/** For the builds that hold the code of rpsls, and with it two libraries. */
+export async function copyBundledLicences(): Promise<void> {
+  const licences = { 'd3-dsv': 'LICENSE', 'get-east-asian-width': 'license' };
+  for (const [name, file] of Object.entries(licences)) {
+    await copyFile(`../rpsls/node_modules/${name}/${file}`, `dist/${name}.license`);
+  }
 }

@@ -1,3 +1,8 @@
-import { baseConfig } from '../../scripts/tsup-config.ts';
+import { baseConfig, copyBundledLicences } from '../../scripts/tsup-config.ts';
 
-export default { ...baseConfig, entry: ['src/index.ts'], format: 'esm' };
+export default {
+  ...baseConfig,
+  entry: ['src/index.ts'],
+  format: 'esm',
+  onSuccess: copyBundledLicences,
+};

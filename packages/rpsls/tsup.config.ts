@@ -1,14 +1,12 @@
-import { copyFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { baseConfig, libraryConfig } from '../../scripts/tsup-config.ts';
+import { baseConfig, copyBundledLicences, libraryConfig } from '../../scripts/tsup-config.ts';
 
 const ENTRIES = { index: 'src/index.ts', node: 'src/node.ts' };
 
 // Two libraries are bundled, since neither has a CommonJS build. Both run a little code when they
 // load, so a user's bundler can leave them out only if each has a file to itself.
 const APART = { 'split-cells': 'src/csv/split-cells.ts', width: 'src/bracket/width.ts' };
-const LICENCES = { 'd3-dsv': 'LICENSE', 'get-east-asian-width': 'license' };
 
 const keepApart: Plugin = {
   name: 'keep-apart',
@@ -26,11 +24,7 @@ const config = libraryConfig({
   entry: { ...ENTRIES, ...APART },
   splitting: false,
   esbuildPlugins: [keepApart, ...(baseConfig.esbuildPlugins ?? [])],
-  async onSuccess(): Promise<void> {
-    for (const [name, file] of Object.entries(LICENCES)) {
-      await copyFile(`node_modules/${name}/${file}`, `dist/${name}.license`);
-    }
-  },
+  onSuccess: copyBundledLicences,
 });
 
 export default { ...config, dts: { ...(config.dts as object), entry: ENTRIES } };
