@@ -37,8 +37,8 @@ export function parseSign<S extends string = Sign>(
   text: string,
   options?: RulesOptions<S>,
 ): Checked<S> {
-  const table = tableOf(requireOptions(options, ['rules']).rules);
   return attempt(() => {
+    const table = tableOf(requireOptions(options, ['rules']).rules);
     const index = findSign(table, requireText('a sign', text));
     if (index < 0) throw gameError('unknown-sign', unknownSign(table, text));
     return table.signs[index];

@@ -129,7 +129,8 @@ function compile<S extends string>(rules: Rules<S>): RuleTable<S> {
   }
   // With no two signs meeting twice, this also shows that every two meet.
   const odd = beaten.findIndex((count) => count !== size >> 1);
-  if (odd >= 0) badRules(`${show(signs[odd])} must beat ${size >> 1} signs, not ${beaten[odd]}`);
+  if (odd >= 0)
+    badRules(`${show(signs[odd])} must beat ${size >> 1} of the others, not ${beaten[odd]}`);
   return { signs, size, gains, verbs };
 }
 

@@ -23,6 +23,8 @@ export class Experts {
     NONE,
   );
   private readonly counter: number[];
+  /** How many runs there are of 0, 1 and 2 signs. */
+  private readonly spans: number[];
   private readonly histories = Array.from({ length: HISTORIES }, () => new History());
   /** These two are indexed by side: the opponent is 0, and we are 1. */
   private readonly tallies: Tally[][];
@@ -32,6 +34,7 @@ export class Experts {
     private readonly table: RuleTable,
     random: Random,
   ) {
+    this.spans = [1, table.size, table.size * table.size];
     this.counter = table.signs.map((_, sign) => countersOf(table, sign)[0]);
     this.tallies = [0, 1].map(() => TALLIES.map(([, , keep]) => new Tally(table, random, keep)));
   }
@@ -54,9 +57,8 @@ export class Experts {
   }
 
   private contextOf(side: number, tally: number): number {
-    const { size } = this.table;
-    const own = size ** TALLIES[tally][0];
-    const other = size ** TALLIES[tally][1];
+    const own = this.spans[TALLIES[tally][0]];
+    const other = this.spans[TALLIES[tally][1]];
     return (this.lastTwo[side] % own) * other + (this.lastTwo[1 - side] % other);
   }
 

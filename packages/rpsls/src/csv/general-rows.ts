@@ -17,7 +17,7 @@ function countLineEnds(text: string): number {
 export function readGeneralRows(
   file: string,
   text: string,
-  { separator, cellOf }: Layout,
+  { separator, cellOf, ignoresExtra }: Layout,
   row: Row,
   sink: RowSink,
 ): string {
@@ -32,7 +32,7 @@ export function readGeneralRows(
       const value = cells[column];
       lines += countLineEnds(value);
       if (column >= cellOf.length) {
-        if (value.trim() === '') continue;
+        if (ignoresExtra || value.trim() === '') continue;
         const cause = `${show(value)} is in no column of the header; a name with ${show(separator)} in it needs quotes`;
         throw lineError(file, row.line, ['bad-syntax', cause]);
       }

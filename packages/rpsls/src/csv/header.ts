@@ -1,6 +1,6 @@
 import { show } from '@games/core/internal';
 import { fold } from '../names.ts';
-import { lineError } from './files.ts';
+import { lineError, SIGNS_HEADER } from './files.ts';
 import type { Layout } from './row.ts';
 import { splitCells } from './split-cells.ts';
 
@@ -22,7 +22,9 @@ export function layoutOf(file: string, line: number, text: string, header: strin
     const cellOf = Int8Array.from(headings, (heading) => keys.indexOf(keyOf(heading)));
     if (!keys.every((_, cell) => cellOf.includes(cell))) continue;
     const twice = wanted.find((_, cell) => cellOf.indexOf(cell) !== cellOf.lastIndexOf(cell));
-    if (twice === undefined) return { separator, cellOf };
+    // A separator in a name would shift the round or the sign after it, which would be noticed.
+    const ignoresExtra = header === SIGNS_HEADER && cellOf.findLast((cell) => cell >= 0) !== 0;
+    if (twice === undefined) return { separator, cellOf, ignoresExtra };
     throw lineError(file, line, ['bad-header', `two columns are called ${show(twice)}`]);
   }
   return null;

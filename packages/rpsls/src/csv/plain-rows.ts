@@ -8,13 +8,30 @@ export function stopsFor({ separator }: Layout): Uint8Array {
   return stops;
 }
 
+const ONES = 0x01010101;
+const HIGH_BITS = 0x80808080 | 0;
+
+/** Skips four bytes at a time, to the first separator, quote or control code, or close to the end. */
+function skipText(view: DataView, from: number, lastWord: number, separators: number): number {
+  let at = from;
+  for (; at <= lastWord; at += 4) {
+    const word = view.getInt32(at, true);
+    // Subtracting from each byte borrows only if it is too low, which sets its high bit.
+    const borrows =
+      ((word ^ separators) - ONES) | ((word ^ (QUOTE * ONES)) - ONES) | (word - (CR + 1) * ONES);
+    const found = borrows & ~word & HIGH_BITS;
+    if (found !== 0) return at + ((31 - Math.clz32(found & (~found + 1))) >> 3);
+  }
+  return at;
+}
+
 /**
  * The fast path. It takes rows whose cells have no quotes, or one pair around text with no quote
  * or line end in it, and returns where the first other row begins. `lines` ends in a line end.
  */
 export function readPlainRows(
   lines: Uint8Array,
-  { separator, cellOf }: Layout,
+  { separator, cellOf, ignoresExtra }: Layout,
   stops: Uint8Array,
   row: Row,
   sink: RowSink,
@@ -24,6 +41,8 @@ export function readPlainRows(
   const size = lines.length;
   const columns = cellOf.length;
   row.pointAt(lines);
+  const { view } = row;
+  const separators = Math.imul(between, ONES);
   let at = 0;
   while (at < size) {
     const rowStart = at;
@@ -31,6 +50,7 @@ export function readPlainRows(
     let stop: number;
     do {
       let start = at;
+      at = skipText(view, at, size - 4, separators);
       while (stops[lines[at]] === 0) at++;
       let end = at;
       stop = lines[at++];
@@ -49,7 +69,7 @@ export function readPlainRows(
           bounds[2 * cell] = start;
           bounds[2 * cell + 1] = end;
         }
-      } else if (end !== start) return rowStart;
+      } else if (end !== start && !ignoresExtra) return rowStart;
     } while (stop === between);
     for (; column < columns; column++) {
       if (cellOf[column] >= 0) bounds[2 * cellOf[column] + 1] = bounds[2 * cellOf[column]] = 0;

@@ -129,8 +129,8 @@ export function parseTournament<S extends string = Sign>(
   csv: TournamentCsv,
   options?: RulesOptions<S>,
 ): Checked<ParsedTournament<S>> {
-  const table = tableOf(requireOptions(options, ['rules']).rules);
   return attempt(() => {
+    const table = tableOf(requireOptions(options, ['rules']).rules);
     const field = runTask(readCsv(csv, table));
     requireWithinLimit('signs', field.signs.size, MAX_SIGN_ROWS);
     const { names, pairs } = runTask(listPairs(field));

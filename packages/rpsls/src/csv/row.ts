@@ -5,6 +5,8 @@ export interface Layout {
   readonly separator: string;
   /** For each column of the file: which of the wanted cells it holds, or -1. */
   readonly cellOf: Int8Array;
+  /** Whether cells past the last column are ignored, since they cannot be part of a name. */
+  readonly ignoresExtra: boolean;
 }
 
 /** The wanted cells of one row, as ranges of UTF-8. One object serves a whole file. */

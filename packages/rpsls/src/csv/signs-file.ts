@@ -3,11 +3,12 @@ import type { RuleTable } from '../rules.ts';
 import { FAULTS } from '../tournament/field.ts';
 import { roundsFor, SignTable } from '../tournament/sign-table.ts';
 import { Strangers } from '../tournament/strangers.ts';
-import { ByteKeys } from './byte-keys.ts';
+import type { ByteKeys } from './byte-keys.ts';
 import { lineError } from './files.ts';
 import { NameCell } from './name-cell.ts';
 import type { PairsFile } from './pairs-file.ts';
 import type { Row, RowSink } from './row.ts';
+import { Spellings } from './spellings.ts';
 
 const NAME = 0;
 const ROUND = 1;
@@ -15,33 +16,11 @@ const SIGN = 2;
 
 const STRANGER = -1;
 const NOBODY = -2;
-const MAX_SPELLINGS = 1024;
 
 /** A spreadsheet may write 2 as `2.0` or `2,00`. Three zeros could be a thousand. */
 function parseRound(text: string): number {
   const digits = /^\+?(\d+)(?:[.,](?!000$)0+)?$/.exec(text)?.[1];
   return Number.isSafeInteger(Number(digits)) ? Number(digits) : -1;
-}
-
-/** Reads a column with few distinct spellings, working each out only once. */
-class Spellings {
-  private readonly keys = new ByteKeys();
-  private readonly values: number[] = [];
-
-  constructor(
-    private readonly cell: number,
-    private readonly parse: (text: string) => number,
-  ) {}
-
-  read(row: Row): number {
-    const start = row.bounds[2 * this.cell];
-    const end = row.bounds[2 * this.cell + 1];
-    const key = this.keys.find(row.view, start, end);
-    if (key >= 0) return this.values[key];
-    const value = this.parse(row.text(this.cell));
-    if (this.keys.size < MAX_SPELLINGS) this.values[this.keys.add(row.view, start, end)] = value;
-    return value;
-  }
 }
 
 /** Collects the rows of `players_infos.csv`. */

@@ -11,14 +11,19 @@ export class Strangers {
 
   /** Whether further names would change nothing. */
   get isFull(): boolean {
-    return this.warnings.length > MAX_WARNINGS;
+    return this.names.size > MAX_WARNINGS;
   }
 
   add(name: string, where: string, place: Place): void {
     if (this.isFull || this.names.has(name)) return;
     this.names.add(name);
-    const more = this.names.size > MAX_WARNINGS ? '; further such names are not listed' : '';
-    const message = `${where}: ${show(name)} has signs but is not in the bracket${more}`;
+    if (this.isFull) {
+      const last = this.warnings[MAX_WARNINGS - 1];
+      const message = `${last.message}; further such names are not listed`;
+      this.warnings[MAX_WARNINGS - 1] = { ...last, message };
+      return;
+    }
+    const message = `${where}: ${show(name)} has signs but is not in the bracket`;
     this.warnings.push(problem('unknown-player', message, { ...place, player: name }));
   }
 
