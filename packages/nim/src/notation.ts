@@ -33,6 +33,13 @@ function readSize(name: string, word: string, place?: Place): Heap {
   return Number.isSafeInteger(size) ? size : BigInt(word);
 }
 
+/** Finds `1,000`, `1 000` with a no-break space, or `1,500` in a list separated in another way. */
+function groupedNumber(list: string): string | undefined {
+  const zeroLed = /\b[1-9]\d{0,2}[, ]0\d\d\b|\b\d{1,3}[\u00a0\u202f]\d{3}\b/.exec(list);
+  const otherwiseSeparated = /\d[\s;]|, /.test(list);
+  return (zeroLed ?? (otherwiseSeparated ? /\b\d{1,3},\d{3}\b/.exec(list) : null))?.[0];
+}
+
 /** Reads a list of whole numbers, bare or in one pair of brackets. `noun` names an item. */
 export function readSizes(noun: string, text: string): Heap[] {
   const bracketed = ['[]', '()', '{}'].includes(text.slice(0, 1) + text.slice(-1));
@@ -41,13 +48,13 @@ export function readSizes(noun: string, text: string): Heap[] {
   // Splitting at single spaces keeps the pattern from going quadratic on a long run of them.
   const words = list.replace(/\s+/g, ' ').split(/ ?[,;] ?| /);
   if (words.at(-1) === '') words.pop();
-  return words.map((word, index) => {
-    if (/^0\d\d$/.test(word) && index > 0) {
-      const message = `${noun} ${index} is ${word}: write numbers without thousands separators`;
-      throw gameError('bad-syntax', message, { index });
-    }
-    return readSize(`${noun} ${index}`, word, { index });
-  });
+  const grouped = groupedNumber(list);
+  if (grouped !== undefined) {
+    const fix =
+      'write numbers without thousands separators, and one kind of separator between them';
+    throw gameError('bad-syntax', `${show(grouped)} may be one number or two: ${fix}`);
+  }
+  return words.map((word, index) => readSize(`${noun} ${index}`, word, { index }));
 }
 
 /**

@@ -1,211 +1,147 @@
+import { markListed, markRange } from './marks.ts';
 import type { Shape } from './shape.ts';
 import { type Filler, grown, SLICE } from './slice.ts';
-import { bestMask, isCommon } from './sparse-space.ts';
-import { ValueIndex } from './value-index.ts';
+import { SparseSpace } from './sparse-space.ts';
 
-const MAX_RARE_SHARE = 0.1;
-const SPARSE_INDEX_SIZE = 1 << 15;
-const BLOCK = 16;
-const SC = 1;
-const SD = 2;
+/** How many list entries, or splits, are marked between two looks at what is still missing. */
+const PROBE_BLOCK = 32;
+const SCAN_BLOCK = 256;
 
-/** Stamps the values of the splits of `total` whose first part is from `from` to `to` − 1. */
-function markRange(
-  values: Int32Array,
-  seen: Int32Array,
-  total: number,
-  from: number,
-  to: number,
-  stamp: number,
-): void {
-  let a = from | 0;
-  let b = (total - from) | 0;
-  for (const end = (to - 3) | 0; a < end; a = (a + 4) | 0, b = (b - 4) | 0) {
-    seen[values[a] ^ values[b]] = stamp;
-    seen[values[(a + 1) | 0] ^ values[(b - 1) | 0]] = stamp;
-    seen[values[(a + 2) | 0] ^ values[(b - 2) | 0]] = stamp;
-    seen[values[(a + 3) | 0] ^ values[(b - 3) | 0]] = stamp;
-  }
-  for (; a < to; a++, b--) seen[values[a] ^ values[b]] = stamp;
-}
-
-/** The same for the first parts listed in `rare`, as pairs of a size and its value. */
-function markRare(
-  values: Int32Array,
-  seen: Int32Array,
-  total: number,
-  rare: Int32Array,
-  length: number,
-  stamp: number,
-): void {
-  let i = 0;
-  for (const end = (length - 7) | 0; i < end; i = (i + 8) | 0) {
-    seen[values[(total - rare[i]) | 0] ^ rare[(i + 1) | 0]] = stamp;
-    seen[values[(total - rare[(i + 2) | 0]) | 0] ^ rare[(i + 3) | 0]] = stamp;
-    seen[values[(total - rare[(i + 4) | 0]) | 0] ^ rare[(i + 5) | 0]] = stamp;
-    seen[values[(total - rare[(i + 6) | 0]) | 0] ^ rare[(i + 7) | 0]] = stamp;
-  }
-  for (; i < length; i += 2) seen[values[total - rare[i]] ^ rare[i + 1]] = stamp;
-}
-
+/**
+ * Fills the table of a rule that can split a heap. `seen[value]` is the last heap known to have an
+ * option of that value, so it never needs clearing.
+ */
 export class SplitFiller implements Filler {
   private readonly clears: Int32Array;
   private readonly shrinks: Int32Array;
   private readonly splits: Int32Array;
   private readonly unequal: boolean;
+  /**
+   * How many heaps in a row one marking serves. When the takes that split are consecutive, as in
+   * Kayles, the total left by the first take is left by the second take from the next heap.
+   */
   private readonly shared: number;
-  private readonly index = new ValueIndex();
-  private span = 0;
-  private seen = new Int32Array(0);
-  private counts = new Int32Array(0);
-  private common = new Uint8Array(0);
-  private mask = 0;
-  private rare = new Int32Array(64);
-  private rareLength = 0;
-  private nextReview = 0;
+  private readonly space: SparseSpace;
+  private seen = new Int32Array(2);
+  /** The same for {@link scanFrom}, whose marks hold for one heap and must not replace later ones. */
+  private scanned = new Int32Array(2);
+  private nextReview = 32;
   private work = 0;
 
-  constructor({ clears, shrinks, splits, unequal }: Shape) {
-    this.clears = Int32Array.from(clears);
-    this.shrinks = Int32Array.from(shrinks);
-    this.splits = Int32Array.from(splits);
-    this.unequal = unequal;
+  constructor(shape: Shape) {
+    const { clears, shrinks, splits } = shape;
+    this.clears = new Int32Array(clears);
+    this.shrinks = new Int32Array(shrinks);
+    this.splits = new Int32Array(splits);
+    this.unequal = shape.unequal;
     this.shared = splits[splits.length - 1] - splits[0] < splits.length ? splits.length : 1;
-    this.widen(4);
+    this.space = new SparseSpace(shape);
   }
 
   fill(values: Int32Array, from: number, to: number): number {
-    this.work = this.index.work = 0;
+    const { space } = this;
     let heap = Math.max(from, 1);
-    for (; heap < to && this.work + this.index.work < SLICE; heap++) {
-      if (heap >= this.nextReview) this.review(values, heap);
-      const value = this.valueOf(values, heap);
+    if (heap >= this.nextReview) this.review(values, heap);
+    const end = Math.min(to, this.nextReview);
+    for (this.work = 0; heap < end && this.work < SLICE; heap++) {
+      const value = this.leastMissing(values, heap);
       values[heap] = value;
-      if (value >= this.span) this.widen(2 * this.span);
-      const key = 2 * value + ((heap + this.splits[0]) & 1);
-      this.counts[key]++;
-      if (this.mask !== 0 && this.common[key] === 0) this.addRare(heap, value);
+      space.add(heap, value);
+      if (space.span >= this.seen.length) {
+        this.seen = grown(this.seen, space.span + 1);
+        this.scanned = new Int32Array(space.span + 1);
+      }
+      this.work += 32 + value + this.shrinks.length;
     }
     return heap;
   }
 
-  private widen(span: number): void {
-    this.span = span;
-    this.seen = grown(this.seen, span + 1);
-    this.counts = grown(this.counts, 2 * span);
-    this.classify();
-  }
-
-  private classify(): void {
-    this.common = Uint8Array.from(
-      { length: 2 * this.span + 2 },
-      (_, key) => +isCommon(key, this.mask),
-    );
-  }
-
-  private addRare(heap: number, value: number): void {
-    if (this.rareLength === this.rare.length) this.rare = grown(this.rare, 2 * this.rareLength);
-    this.rare[this.rareLength++] = heap;
-    this.rare[this.rareLength++] = value;
-  }
-
   private review(values: Int32Array, heap: number): void {
-    const { splits } = this;
-    const best = bestMask(
-      this.counts,
-      !this.unequal && splits.every((take) => (take - splits[0]) % 2 === 0),
-    );
-    const mask = best.rare < MAX_RARE_SHARE * heap ? best.bits : 0;
-    if (mask !== this.mask) {
-      this.mask = mask;
-      this.classify();
-      this.rareLength = 0;
-      for (let size = 1; mask !== 0 && size < heap; size++) {
-        const key = 2 * values[size] + ((size + splits[0]) & 1);
-        if (this.common[key] === 0) this.addRare(size, values[size]);
-      }
-      for (let i = this.shared - 1; i > 0; i--)
-        this.markRare(values, heap - splits[i], heap + this.shared - 1 - i);
-    }
-    this.index.rebuild(values, mask === 0 ? heap : Math.min(heap, SPARSE_INDEX_SIZE), this.span);
-    this.nextReview = heap + 32 + (mask === 0 ? Math.ceil(4 * Math.sqrt(heap)) : heap >> 2);
-  }
-
-  private markRare(values: Int32Array, total: number, stamp: number): void {
-    const { rare, seen } = this;
-    let length = this.rareLength;
-    while (length > 0 && rare[length - 2] >= total) length -= 2;
-    const zero = seen[0];
-    markRare(values, seen, total, rare, length, stamp);
-    if (this.unequal) seen[0] = zero;
-    this.work += length >> 1;
-  }
-
-  private markSplits(values: Int32Array, heap: number, from: number, to: number): void {
-    const { splits, shared } = this;
-    for (let i = 0; i < splits.length; i += shared) {
-      const total = heap - splits[i];
-      markRange(
-        values,
-        this.seen,
-        total,
-        from,
-        Math.min(to, this.halfway(total)),
-        heap + shared - 1,
-      );
-      this.work += to - from;
+    this.space.review(values, heap);
+    this.nextReview = heap + 32 + (heap >> 2);
+    // What earlier heaps marked for this one went by the old mask.
+    for (let i = this.shared - 1; i > 0; i--) {
+      this.markCommon(values, heap - this.splits[i], heap + this.shared - 1 - i);
     }
   }
 
+  /** The first part of a split of `total` is below this. */
   private halfway(total: number): number {
     return (total + (this.unequal ? 1 : 2)) >> 1;
   }
 
-  private valueOf(values: Int32Array, heap: number): number {
-    const { clears, shrinks, splits, shared, seen, common } = this;
+  /** Marks every common value that a split of `total` has, and some rare ones. */
+  private markCommon(values: Int32Array, total: number, stamp: number): void {
+    const { mask, rare } = this.space;
+    if (mask === 0) {
+      markRange(values, this.seen, total, 1, this.halfway(total), stamp);
+      this.work += Math.max(total, 0) >> 1;
+      return;
+    }
+    let length = this.space.rareLength;
+    while (length > 0 && rare[length - 2] >= total) length -= 2;
+    markListed(values, this.seen, total, rare, 0, length, stamp);
+    this.work += length >> 1;
+  }
+
+  private hasSplit(values: Int32Array, total: number, wanted: number): boolean {
+    const end = this.halfway(total);
+    let part = 1;
+    while (part < end && (values[part] ^ values[total - part]) !== wanted) part++;
+    this.work += part;
+    return part < end;
+  }
+
+  private leastMissing(values: Int32Array, heap: number): number {
+    const { clears, shrinks, splits, shared, seen, space } = this;
+    const stamp = heap + shared - 1;
     for (let i = 0; i < splits.length; i += shared)
-      this.markRare(values, heap - splits[i], heap + shared - 1);
-    for (let i = 0; i < clears.length; i++)
-      if (clears[i] === heap && seen[0] < heap) seen[0] = heap;
+      this.markCommon(values, heap - splits[i], stamp);
     for (let i = 0; i < shrinks.length && shrinks[i] < heap; i++) {
       const value = values[heap - shrinks[i]];
-      if (seen[value] < heap) seen[value] = heap;
+      seen[value] = Math.max(seen[value], heap);
     }
-    const parity = (heap + splits[0]) & 1;
-    const bulk = this.span * (this.mask === 0 ? SD : SC);
-    let scanned = 1;
-    for (let value = 0; ; value++) {
+    for (let i = 0; i < clears.length; i++)
+      if (clears[i] === heap) seen[0] = Math.max(seen[0], heap);
+    // The lists may pair a heap with itself, so where that is no move their 0 means nothing.
+    if (this.unequal && !this.hasSplit(values, heap, 0)) return 0;
+
+    const { common, probes } = space;
+    const parity = space.keyOf(heap, 0);
+    let probed = 0;
+    for (let value = this.unequal ? 1 : 0; ; value++) {
       if (seen[value] >= heap) continue;
-      this.work += 32;
-      if (common[2 * value + parity] === 1) return value;
-      while (scanned < bulk && seen[value] < heap) {
-        this.markSplits(values, heap, scanned, scanned + BLOCK);
-        scanned += BLOCK;
+      if (common[2 * value + parity] === 1) {
+        this.work += probed >> 1;
+        return value;
       }
-      if (seen[value] < heap && !this.search(values, heap, value)) return value;
+      while (seen[value] < heap && probed < probes.length) {
+        const next = Math.min(probed + PROBE_BLOCK, probes.length);
+        markListed(values, seen, heap - splits[0], probes, probed, next, stamp);
+        probed = next;
+      }
+      if (seen[value] < heap) return this.scanFrom(values, heap, value);
     }
   }
 
-  private search(values: Int32Array, heap: number, value: number): boolean {
-    const { splits, index, seen } = this;
-    for (let i = 0; i < splits.length; i++) {
-      const total = heap - splits[i];
-      if (index.hasSplit(values, total, value, this.unequal && total % 2 === 0 ? total >> 1 : 0)) {
-        seen[value] = heap + Math.max(0, this.shared - 1 - i);
-        return true;
+  /** The slow way, for when the probes miss a rare value: all splits, until the least missing is common. */
+  private scanFrom(values: Int32Array, heap: number, missed: number): number {
+    const { splits, seen, scanned, space } = this;
+    const end = this.halfway(heap - splits[0]);
+    let value = missed;
+    for (
+      let from = 1;
+      from < end && space.common[space.keyOf(heap, value)] === 0;
+      from += SCAN_BLOCK
+    ) {
+      for (let i = 0; i < splits.length; i++) {
+        const total = heap - splits[i];
+        const to = Math.min(from + SCAN_BLOCK, this.halfway(total));
+        markRange(values, scanned, total, from, to, heap);
       }
+      this.work += SCAN_BLOCK * splits.length;
+      while (seen[value] >= heap || scanned[value] === heap) value++;
     }
-    for (let i = 0; i < splits.length; i++) {
-      const total = heap - splits[i];
-      const end = Math.min(total - index.end + 1, this.halfway(total));
-      for (let a = 1; a < end; a++) {
-        if ((values[a] ^ values[total - a]) === value) {
-          this.work += a;
-          return true;
-        }
-      }
-      this.work += Math.max(end, 0);
-    }
-    return false;
+    return value;
   }
 }

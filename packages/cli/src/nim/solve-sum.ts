@@ -1,0 +1,37 @@
+import { type RuledHeap, type Spent, solveSumAsync } from '@games/nim';
+import type { Terminal } from '../terminal.ts';
+import { watched } from './arguments.ts';
+import { maxMovesOf, printVerdict, type SolveOptions } from './report.ts';
+
+const CAUSES: Readonly<Record<Spent, string>> = {
+  maxHeap: 'a heap is above --max-heap, and no proven period reaches it',
+  maxPositions: 'the search met more positions than --max-positions allows',
+  timeLimitMs: 'the time of --time-limit-ms ran out',
+};
+
+export async function printSum(
+  terminal: Terminal,
+  heaps: RuledHeap[],
+  options: SolveOptions,
+): Promise<void> {
+  const { rule, misere, maxHeap, maxPositions, timeLimitMs } = options;
+  const budget = { maxHeap, maxPositions, timeLimitMs, maxMoves: maxMovesOf(options) };
+  const solution = await watched(terminal, 'Solving', (watch) =>
+    solveSumAsync(heaps, { rule, misere, ...budget, ...watch }),
+  );
+  const { grundy, winning, moves, complete, spent } = solution;
+  if (options.json) terminal.printJson(solution);
+  else {
+    if (grundy !== null) terminal.print(`Grundy value ${grundy}${misere ? ' in normal play' : ''}`);
+    const lines = moves.map(
+      ({ heap, leaves }) =>
+        `leave ${leaves.join(' and ') || 'nothing'} of the heap of ${heaps[heap].size} (heap ${heap})`,
+    );
+    // Having given up, it does not know whether there are more moves.
+    if (winning === false || lines.length > 0 || complete)
+      printVerdict(terminal, winning === true, lines, complete || spent !== null);
+  }
+  if (spent === null) return;
+  terminal.warn(`gave up: ${CAUSES[spent]}`);
+  terminal.raiseStatus(1);
+}
