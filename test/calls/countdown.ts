@@ -28,7 +28,7 @@ export default {
   checkAnswer: call(() => [TILES, 101, '25 * 3 + 7']),
   drawPuzzle: call(() => [{ seed: 1, large: 2, solvable: true, difficulty: 'easy' }]),
   formatSolution: call(() => [solve(TILES, 82), { notation: 'steps', symbols: 'school' }]),
-  rate: call(() => [TILES, 82]),
+  rate: call(() => [TILES, 82, constraints]),
   reachable: targets,
   reachableAsync: targets,
   solve: best,

@@ -9,7 +9,7 @@ import { loadTombola, type Tombola } from './tombola.ts';
 
 interface Rival {
   readonly name: string;
-  readonly atLeast: number;
+  readonly atLeast?: number;
   readonly measure: Measure;
 }
 
@@ -61,7 +61,9 @@ function race(
   bench.report({ name, value: own, unit: 'ms', atMost });
   for (const [index, { name: rival, atLeast }] of rivals.entries()) {
     const value = others[index] / own;
-    const detail = `${own.toPrecision(3)} ms against ${others[index].toPrecision(3)} ms`;
+    const detail = [own, others[index]]
+      .map((ms) => `${Number(ms.toPrecision(3))} ms`)
+      .join(' against ');
     bench.report({ name: `${name}, against ${rival}`, value, unit: '×', atLeast, detail });
   }
 }
@@ -149,8 +151,9 @@ export const againstPeers: Benchmarks = {
       : [];
     for (const list of [reachable, solveTargets]) {
       const job = (): unknown => draws.map((tiles) => list(tiles).length);
-      // panzi is timed without its output, so it is no rival to a list of expressions.
-      const rivals = list === reachable ? [...scripted, ...compiled] : scripted;
+      // The targets are for the bare list. panzi, timed without output, is no rival to the other.
+      const untargeted = scripted.map(({ name, measure }) => ({ name, measure }));
+      const rivals = list === reachable ? [...scripted, ...compiled] : untargeted;
       race(bench, { name: list.name, job, count: draws.length, rounds: 5 }, rivals);
     }
   },

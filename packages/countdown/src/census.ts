@@ -1,9 +1,8 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import { ASYNC_OPTIONS, driveAsync, requireInteger, requireOptions } from '@games/core/internal';
 import { BAG, DRAWN_TILES, LARGE_TILES, MAX_TARGET, MIN_TARGET, SMALL_TILES } from './bag.ts';
 import { TargetCounter } from './census-tables.ts';
 import { deadlineOf, gaveUp } from './search.ts';
-import type { Progress } from './types.ts';
 
 /** The options of {@link census}. */
 export interface CensusOptions {

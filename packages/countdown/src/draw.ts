@@ -11,7 +11,7 @@ import { BAG, DRAWN_TILES, LARGE_TILES, MAX_TARGET, MIN_TARGET, SMALL_TILES } fr
 import { DIFFICULTIES, type Difficulty, rate } from './rate.ts';
 
 /** The options of {@link drawPuzzle}. */
-export interface DrawOptions {
+export interface GenerateOptions {
   /**
    * Any text or number. The same seed and options give the same puzzle in every release.
    *
@@ -48,7 +48,7 @@ export interface Puzzle {
   readonly seed: Seed;
 }
 
-// Every combination of options accepts over one draw in 25, so this is never reached.
+// Every combination of options accepts about one draw in 25 or more, so this is never reached.
 const MAX_ATTEMPTS = 10_000;
 
 function drawTiles(random: Random, large: number | undefined): number[] {
@@ -71,10 +71,10 @@ function drawTiles(random: Random, large: number | undefined): number[] {
  * import { drawPuzzle } from '@games/countdown';
  *
  * drawPuzzle({ seed: '2027-01-01', large: 2, difficulty: 'medium' });
- * // => DAILY
+ * // => { tiles: [50, 75, 7, 1, 2, 7], target: 226, seed: '2027-01-01' }
  * ```
  */
-export function drawPuzzle(options?: DrawOptions): Puzzle {
+export function drawPuzzle(options?: GenerateOptions): Puzzle {
   const checked = requireOptions(options, ['seed', 'large', 'solvable', 'difficulty']);
   const { large, solvable = false, difficulty } = checked;
   if (large !== undefined) requireInteger('large', large, 0, LARGE_TILES);
@@ -87,7 +87,7 @@ export function drawPuzzle(options?: DrawOptions): Puzzle {
     const target = randomInt(random, MIN_TARGET, MAX_TARGET);
     if (anyWillDo) return { tiles, target, seed };
     const rating = rate(tiles, target);
-    if (rating !== null && (difficulty ?? rating.difficulty) === rating.difficulty) {
+    if (rating.status === 'rated' && (difficulty ?? rating.difficulty) === rating.difficulty) {
       return { tiles, target, seed };
     }
   }

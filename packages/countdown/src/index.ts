@@ -4,14 +4,14 @@
  *
  * @packageDocumentation
  */
-export type { AsyncOptions, Checked, GameError, Place, Problem, Seed } from '@games/core';
+export type { AsyncOptions, Checked, GameError, Place, Problem, Progress, Seed } from '@games/core';
 export { isGameError } from '@games/core';
 export { BAG } from './bag.ts';
 export type { Census, CensusOptions } from './census.ts';
 export { census, censusAsync } from './census.ts';
 export type { Answer } from './check-answer.ts';
 export { checkAnswer } from './check-answer.ts';
-export type { DrawOptions, Puzzle } from './draw.ts';
+export type { GenerateOptions, Puzzle } from './draw.ts';
 export { drawPuzzle } from './draw.ts';
 export type { FormatOptions } from './format.ts';
 export { formatSolution } from './format.ts';
@@ -27,7 +27,6 @@ export type {
   Expression,
   Operation,
   Operator,
-  Progress,
   SearchOptions,
   Solution,
   Step,

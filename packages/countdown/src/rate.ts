@@ -1,5 +1,7 @@
-import { gaveUp } from './search.ts';
+import { requireOptions } from '@games/core/internal';
+import { SEARCH_OPTIONS } from './rules.ts';
 import { solve } from './solve.ts';
+import type { SearchOptions } from './types.ts';
 
 /** The grades of a puzzle with an exact solution, from the easiest. */
 export const DIFFICULTIES: readonly ['easy', 'medium', 'hard', 'expert'] =
@@ -9,32 +11,52 @@ export const DIFFICULTIES: readonly ['easy', 'medium', 'hard', 'expert'] =
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** How hard a puzzle is for a person. */
-export interface Rating {
-  /** By cost: easy up to 6, medium up to 9, hard up to 12, and expert beyond. */
-  readonly difficulty: Difficulty;
-  /** The cost of the easiest exact solution. */
-  readonly cost: number;
-}
+export type Rating =
+  | {
+      /** The target can be made exactly. */
+      readonly status: 'rated';
+      /** By cost: easy up to 6, medium up to 9, hard up to 12, and expert beyond. */
+      readonly difficulty: Difficulty;
+      /** The cost of the easiest exact solution. */
+      readonly cost: number;
+    }
+  | {
+      /** There is no exact solution, or time ran out. */
+      readonly status: 'unsolvable' | 'gave-up';
+      /** There is no grade. */
+      readonly difficulty: null;
+      /** There is no cost. */
+      readonly cost: null;
+    };
 
 // The highest cost of each difficulty. Seeded puzzles rest on these: they can never change.
 const HIGHEST_COSTS = [6, 9, 12, Infinity];
 
 /**
- * Grades a puzzle by its easiest exact solution. Gives `null` if it has none.
+ * Grades a puzzle by its easiest exact solution.
  *
- * @throws `gave-up` after 30 seconds, far more than eight tiles need.
  * @example
  * ```ts
  * import { rate } from '@games/countdown';
  *
- * rate([25, 50, 75, 100, 3, 6], 603); // => { difficulty: 'easy', cost: 2 }
- * rate([25, 50, 75, 100, 3, 6], 952)?.difficulty; // => 'expert'
- * rate([25, 50, 75, 100, 3, 6], 962); // => null
+ * rate([25, 50, 75, 100, 3, 6], 603); // => { status: 'rated', difficulty: 'easy', cost: 2 }
+ * rate([25, 50, 75, 100, 3, 6], 952).difficulty; // => 'expert'
+ * rate([25, 50, 75, 100, 3, 6], 962).status; // => 'unsolvable'
  * ```
  */
-export function rate(tiles: readonly number[], target: number): Rating | null {
-  const { status, cost } = solve(tiles, target, { prefer: 'easiest' });
-  if (status === 'gave-up') throw gaveUp('the puzzle was rated');
-  if (status !== 'solved') return null;
-  return { difficulty: DIFFICULTIES[HIGHEST_COSTS.findIndex((highest) => cost <= highest)], cost };
+export function rate(tiles: readonly number[], target: number, options?: SearchOptions): Rating {
+  const best = solve(tiles, target, {
+    ...requireOptions(options, SEARCH_OPTIONS),
+    prefer: 'easiest',
+  });
+  if (best?.status !== 'solved') {
+    return {
+      status: best?.status === 'gave-up' ? 'gave-up' : 'unsolvable',
+      difficulty: null,
+      cost: null,
+    };
+  }
+  const { cost } = best;
+  const difficulty = DIFFICULTIES[HIGHEST_COSTS.findIndex((highest) => cost <= highest)];
+  return { status: 'rated', difficulty, cost };
 }

@@ -1,8 +1,7 @@
-import type { GameError, Task } from '@games/core';
+import type { GameError, Progress, Task } from '@games/core';
 import { deadlineAfter, gameError } from '@games/core/internal';
 import type { Rules } from './rules.ts';
 import { Tables, type Work } from './tables.ts';
-import type { Progress } from './types.ts';
 
 const DEFAULT_TIME_LIMIT_MS = 30_000;
 

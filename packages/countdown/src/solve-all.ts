@@ -1,4 +1,4 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import { ASYNC_OPTIONS, driveAsync, requireOptions } from '@games/core/internal';
 import { Closest, findClosest, valuesAt } from './closest.ts';
 import { type Form, Forms } from './forms.ts';
@@ -6,7 +6,7 @@ import { requireRules, requireTarget, SEARCH_OPTIONS } from './rules.ts';
 import { gaveUp, search } from './search.ts';
 import { aimedAt } from './solution.ts';
 import type { Tables, Work } from './tables.ts';
-import type { Progress, SearchOptions, Solution } from './types.ts';
+import type { SearchOptions, Solution } from './types.ts';
 
 function* listSolutions(tables: Tables, target: number): Work<Solution[]> {
   const best = new Closest(target);
@@ -70,7 +70,7 @@ function solveAllTask(
  * import { solveAll } from '@games/countdown';
  *
  * solveAll([25, 50, 75, 100, 3, 6], 952).map(({ text }) => text);
- * // => ['(100 + 3) * 6 * 75 / 50 + 25', '((100 + 6) * 75 * 3 - 50) / 25']
+ * // => ['(100 + 3) * 75 * 6 / 50 + 25', '((100 + 6) * 75 * 3 - 50) / 25']
  * ```
  */
 export function solveAll(

@@ -1,4 +1,4 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import { ASYNC_OPTIONS, driveAsync, requireChoice, requireOptions } from '@games/core/internal';
 import { bestSoFar } from './best-so-far.ts';
 import { Closest, findClosest, mayNeedLargerSteps } from './closest.ts';
@@ -7,7 +7,7 @@ import { type Rules, requireRules, requireTarget, SEARCH_OPTIONS } from './rules
 import { gaveUp, search } from './search.ts';
 import type { Tables, Work } from './tables.ts';
 import { Tracer } from './trace.ts';
-import type { Progress, SearchOptions, Solution } from './types.ts';
+import type { SearchOptions, Solution } from './types.ts';
 
 /** The options of {@link solve}. */
 export interface SolveOptions extends SearchOptions {
@@ -103,7 +103,7 @@ function solveTask(
  * ```ts
  * import { solve } from '@games/countdown';
  *
- * solve([25, 50, 75, 100, 3, 6], 952).text; // => '(100 + 3) * 6 * 75 / 50 + 25'
+ * solve([25, 50, 75, 100, 3, 6], 952).text; // => '(100 + 3) * 75 * 6 / 50 + 25'
  * solve([2, 2, 3, 4, 6, 10], 631).value; // => 630
  * solve([4, 7, 8, 8], 24, { useAll: true }).text; // => '(7 - 8 / 8) * 4'
  * ```

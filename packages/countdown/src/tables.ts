@@ -1,8 +1,9 @@
+import type { Progress } from '@games/core';
 import { lowestBit, popcount } from '@games/core/internal';
 import { ADD, DIVIDE, LARGEST, MULTIPLY, SUBTRACT } from './arithmetic.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import type { Rules } from './rules.ts';
-import type { Operator, Progress } from './types.ts';
+import type { Operator } from './types.ts';
 import type { ValueList } from './value-list.ts';
 import { ValueSet } from './value-set.ts';
 

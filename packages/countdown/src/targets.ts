@@ -1,4 +1,4 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import {
   ASYNC_OPTIONS,
   driveAsync,
@@ -15,7 +15,7 @@ import { loneTile } from './solution.ts';
 import { sweep } from './sweep.ts';
 import type { Tables, Work } from './tables.ts';
 import { Tracer } from './trace.ts';
-import type { Progress, SearchOptions, Solution } from './types.ts';
+import type { SearchOptions, Solution } from './types.ts';
 
 /** The options of {@link reachable} and {@link solveTargets}. */
 export interface TargetsOptions extends SearchOptions {

@@ -96,11 +96,3 @@ export interface SearchOptions extends Constraints {
    */
   readonly timeLimitMs?: number;
 }
-
-/** How far an async search or census has come. */
-export interface Progress {
-  /** The sets of tiles worked through so far. It never falls. */
-  readonly done: number;
-  /** The sets of tiles in all. A search that finds its answer stops short of this. */
-  readonly total: number;
-}

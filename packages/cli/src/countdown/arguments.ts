@@ -82,7 +82,7 @@ export function addFormat(command: Command): Command {
 }
 
 /** Adds the options of `drawPuzzle` under the same names. */
-export function addDrawOptions(command: Command): Command {
+export function addPuzzleOptions(command: Command): Command {
   return command
     .addOption(seedOption())
     .option('--large <count>', 'how many tiles are 25, 50, 75 or 100: 0 to 4', wholeNumber)

@@ -1,14 +1,14 @@
-import { type DrawOptions, drawPuzzle } from '@games/countdown';
+import { drawPuzzle, type GenerateOptions } from '@games/countdown';
 import type { Command } from 'commander';
 import { addExamples, jsonOption } from '../options.ts';
 import { printable, type Terminal } from '../terminal.ts';
-import { addDrawOptions } from './arguments.ts';
+import { addPuzzleOptions } from './arguments.ts';
 
 export function addDraw(game: Command, terminal: Terminal): void {
   const command = game.command('draw').description('Draw six tiles and a target');
-  addDrawOptions(command)
+  addPuzzleOptions(command)
     .addOption(jsonOption())
-    .action(({ json, ...options }: DrawOptions & { json?: boolean }) => {
+    .action(({ json, ...options }: GenerateOptions & { json?: boolean }) => {
       const puzzle = drawPuzzle(options);
       if (json) return terminal.printJson(puzzle);
       terminal.print(`tiles:  ${puzzle.tiles.join(' ')}`);

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addExamples } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 import { addCensus } from './census.ts';
 import { addCheck } from './check.ts';
@@ -8,6 +9,7 @@ import { addSolve } from './solve.ts';
 import { addTargets } from './targets.ts';
 
 export function register(game: Command, terminal: Terminal): void {
+  addExamples(game, 'games countdown solve 25 50 75 100 3 6 --target 952');
   for (const add of [addSolve, addTargets, addCheck, addDraw, addPlay, addCensus])
     add(game, terminal);
 }

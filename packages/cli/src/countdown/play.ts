@@ -2,16 +2,16 @@ import { requireInteger } from '@games/core/internal';
 import {
   type Answer,
   checkAnswer,
-  type DrawOptions,
   drawPuzzle,
   formatSolution,
+  type GenerateOptions,
   type Puzzle,
   solve,
 } from '@games/countdown';
 import type { Command } from 'commander';
 import { addExamples, wholeNumber } from '../options.ts';
 import { printable, type Terminal } from '../terminal.ts';
-import { addDrawOptions } from './arguments.ts';
+import { addPuzzleOptions } from './arguments.ts';
 import { counted, verdictOf } from './output.ts';
 
 const HELP = `Type a whole answer, such as (100 + 3) x 6, or one step a line, such as 100 + 3 = 103.
@@ -49,7 +49,7 @@ async function takeTurn(terminal: Terminal, { tiles, target }: Puzzle): Promise<
   }
 }
 
-async function play(terminal: Terminal, rounds: number, options: DrawOptions): Promise<void> {
+async function play(terminal: Terminal, rounds: number, options: GenerateOptions): Promise<void> {
   requireInteger('rounds', rounds, 1);
   const first = drawPuzzle(options);
   terminal.print(HELP);
@@ -79,7 +79,7 @@ export function addPlay(game: Command, terminal: Terminal): void {
     .command('play')
     .description('Play numbers rounds for points')
     .option('--rounds <count>', 'how many rounds', wholeNumber, 4);
-  addDrawOptions(command).action(({ rounds, ...options }: DrawOptions & { rounds: number }) =>
+  addPuzzleOptions(command).action(({ rounds, ...options }: GenerateOptions & { rounds: number }) =>
     play(terminal, rounds, options),
   );
   addExamples(command, 'games countdown play --large 1 --difficulty easy');
