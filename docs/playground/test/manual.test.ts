@@ -28,7 +28,7 @@ test.for(VISITED)(
     for (const screen of [{ ...PHONE, colorScheme: 'dark' } as const, WIDE]) {
       const page = await visit(path, screen);
       await page.getByRole('heading', { level: 1 }).first().waitFor();
-      await shows(page.locator('.site-menu'), '@games/nim');
+      await shows(page.locator('.site-menu'), 'sudoku-ga');
       expect(await overflow(page)).toEqual([]);
     }
   },
@@ -72,9 +72,17 @@ test('search finds an export', async ({ visit }) => {
   await button(page, 'Search').click();
   await page.locator('#tsd-search-status', { hasText: 'Preparing' }).waitFor({ state: 'detached' });
   await page.getByPlaceholder('Search the docs').fill('findPeriod');
-  const result = page.locator('#tsd-search-results [href$="nim.findPeriod.html"]');
+  const result = page.getByRole('option').filter({ hasText: /nim\.findPeriod\s*$/ });
   await result.waitFor();
   expect(await seriousFindings(page)).toEqual([]);
   await result.click();
   await shows(page.locator('.col-content'), /Function findPeriod.*Example/s);
+});
+
+test('the menu unfolds a package, and leads to its exports', async ({ visit }) => {
+  const page = await visit('modules/_games_siam.html');
+  const menu = page.locator('.site-menu');
+  await menu.getByLabel(/^Contents of (@games\/)?nim$/).click();
+  await menu.getByRole('link', { name: /nim ?Sum$/ }).click();
+  await shows(page.getByRole('heading', { level: 1 }), 'Function nimSum');
 });

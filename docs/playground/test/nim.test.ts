@@ -35,6 +35,7 @@ test('the computer punishes a slip, which can be shared and undone', async ({ vi
   await page.getByRole('gridcell', { name: 'Heap A' }).first().focus();
   for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
   await shows(card(page, 'Matches'), 'The computer took 2 from heap C.');
+  expect(await labels(page.locator(':focus'))).toEqual(['Heap A, 0 left']);
   const shared = await visit(await address(page));
   await expect.poll(() => heapsOf(shared)).toEqual([0, 3, 3]);
   await button(page, 'Undo').click();

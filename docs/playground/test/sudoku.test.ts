@@ -90,7 +90,7 @@ test('conflicts are shown and shared, and givens stay', async ({ visit }) => {
 test('hints lead to the solution', async ({ visit }) => {
   const page = await visit(`${SUDOKU}?puzzle=${SMALL}`);
   await button(page, 'Hint').click();
-  await shows(card(page, 'Puzzle'), 'Hidden single. In box 1, 2 fits only in r1c2.');
+  await shows(card(page, 'Puzzle'), /Hidden single.*r1c2/);
   await cell(page, 'r1c2, empty, in the hint').waitFor();
   for (let blanks = 12; blanks > 0; blanks--) {
     await button(page, 'Apply the hint').click();

@@ -53,14 +53,12 @@ export function gamePage<State>(
     return (
       <>
         <div class="page-head">
-          <div>
-            <h1>{info.title}</h1>
-            <p class="muted">
-              {info.summary} Built on{' '}
-              <a href={`../modules/_games_${info.library}.html`}>@games/{info.library}</a>.
-            </p>
-          </div>
+          <h1>{info.title}</h1>
           <ShareButton address={address} />
+          <p class="muted">
+            {info.summary} Built on{' '}
+            <a href={`../modules/_games_${info.library}.html`}>@games/{info.library}</a>.
+          </p>
         </div>
         {damaged && (
           <Notice tone="bad">

@@ -16,7 +16,10 @@ function View(props: ViewProps<SudokuState>): VNode {
   function open(puzzle: Grid): void {
     props.update({ puzzle, grid: puzzle });
     setEditing(isBlank(puzzle));
-    if (isBlank(puzzle)) document.querySelector<HTMLElement>('.sudoku button')?.focus();
+    // On a phone the board is far above the form.
+    const corner = document.querySelector<HTMLElement>('.sudoku button');
+    corner?.scrollIntoView({ block: 'center' });
+    if (isBlank(puzzle)) corner?.focus();
   }
 
   return (

@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not the rows
 // biome-ignore-all lint/a11y/noInteractiveElementToNoninteractiveRole: a gridcell is interactive
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 export interface GridButton {
   readonly label: string;
@@ -36,6 +36,13 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
 export function ButtonGrid({ label, rows, onKey, ...look }: ButtonGridProps): VNode {
   const grid = useRef<HTMLDivElement>(null);
   const [last, setLast] = useState([0, 0]);
+
+  // A press may remove its own button, and the keyboard must not lose its place.
+  const hadFocus = grid.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (!hadFocus || document.activeElement !== document.body) return;
+    grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  });
 
   function nearest(row: number, column: number): [number, number] {
     const within = Math.max(0, Math.min(row, rows.length - 1));

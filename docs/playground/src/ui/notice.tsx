@@ -35,7 +35,7 @@ export function capital(text: string): string {
 export function sentence(message: string): string {
   const whole = /[.!?]$/.test(message) ? message : `${message}.`;
   // A move or a file name at the start keeps its case.
-  return /^[a-z]+[ :,]/.test(whole) ? capital(whole) : whole;
+  return /^[a-z]+([ :,]|$)/.test(message) ? capital(whole) : whole;
 }
 
 export function numeral(value: number): string {
