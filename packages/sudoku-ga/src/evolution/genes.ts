@@ -5,9 +5,8 @@ import type { Geometry } from '../grid/geometry.ts';
 import { scoreCells } from '../grid/score.ts';
 import type { Breeding } from './breeding.ts';
 import type { Rates } from './rates.ts';
-import { replaceParent } from './replacement.ts';
 import { selectBest } from './selection.ts';
-import type { Species } from './species.ts';
+import type { ReplacementRule, Species } from './species.ts';
 
 export type Cells = readonly number[];
 
@@ -33,7 +32,7 @@ function crossBoxes(geometry: Geometry, first: Cells, second: Cells, random: Ran
 export function familyBreeding(
   geometry: Geometry,
   { populationSize, crossoverRate }: Rates,
-  agePenalty: number,
+  replacement: ReplacementRule<Cells>,
   { create, mutate }: Pick<Species<Cells>, 'create' | 'mutate'>,
 ): Breeding<Cells> {
   return {
@@ -48,6 +47,6 @@ export function familyBreeding(
     freshCount: 0,
     crossoverRate,
     selection: selectBest(),
-    replacement: replaceParent(agePenalty),
+    replacement,
   };
 }

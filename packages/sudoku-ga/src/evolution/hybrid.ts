@@ -6,14 +6,37 @@ import type { Breeding } from './breeding.ts';
 import { Decoder } from './decoder.ts';
 import { type Cells, familyBreeding } from './genes.ts';
 import { type Rates, requireRates } from './rates.ts';
+import { replaceParent } from './replacement.ts';
+import type { ReplacementRule } from './species.ts';
 
-const SMALL = { populationSize: 8, crossoverRate: 0.5, mutationRate: 0.7, agePenalty: 0.15 };
-const LARGE = { populationSize: 4, crossoverRate: 0.1, mutationRate: 0.3, agePenalty: 0.06 };
+const SMALL = { populationSize: 8, crossoverRate: 0.5, mutationRate: 0.7 };
+const LARGE = { populationSize: 4, crossoverRate: 0.1, mutationRate: 0.3 };
+const AGE_PENALTY = 0.15;
+/** The generations without progress after which a population counts as stuck. */
+const PATIENCE = 150;
+
+/**
+ * A child that equals its parent renews the family, so age alone never ends a stay on a plateau.
+ * Once a population is stuck, every child takes its parent's place, however unfit it is.
+ */
+function replaceParentOrShake(): ReplacementRule<Cells> {
+  const contest = replaceParent<Cells>(AGE_PENALTY);
+  let record = 0;
+  let waited = 0;
+  return (population, children, count, random) => {
+    if (population[0].fitness > record) {
+      record = population[0].fitness;
+      waited = 0;
+    }
+    if (++waited <= PATIENCE) return contest(population, children, count, random);
+    record = 0;
+    return children;
+  };
+}
 
 /** A genome is a wish for each cell. The decoder grants those that it can, and fills in the rest. */
 export function hybridBreeding(puzzle: Grid, options: Partial<Rates>): Breeding<Cells> {
-  const usual = puzzle.size > 9 ? LARGE : SMALL;
-  const rates = requireRates(options, usual);
+  const rates = requireRates(options, puzzle.size > 9 ? LARGE : SMALL);
   const decoder = new Decoder(puzzle);
   const { blanks } = decoder;
   const decode = (wishes: Cells, random: Random): Cells => {
@@ -24,7 +47,7 @@ export function hybridBreeding(puzzle: Grid, options: Partial<Rates>): Breeding<
     }
     return decoder.finish(random);
   };
-  return familyBreeding(geometryOf(puzzle.size), rates, usual.agePenalty, {
+  return familyBreeding(geometryOf(puzzle.size), rates, replaceParentOrShake(), {
     create: (random) => decode(puzzle.cells, random),
     mutate: decode,
   });

@@ -7,6 +7,7 @@ import type { Breeding } from './breeding.ts';
 import { type Cells, familyBreeding } from './genes.ts';
 import { LocalSearch } from './local-search.ts';
 import { type Rates, requireRates } from './rates.ts';
+import { replaceParent } from './replacement.ts';
 import { times } from './selection.ts';
 
 const SMALL = { populationSize: 8, crossoverRate: 0.5, mutationRate: 0.03, effort: 10_000 };
@@ -37,7 +38,7 @@ export function memeticBreeding(puzzle: Grid, options: Partial<Rates>): Breeding
     }
     return search.improve(child, usual.effort, random);
   };
-  return familyBreeding(geometry, rates, AGE_PENALTY, {
+  return familyBreeding(geometry, rates, replaceParent(AGE_PENALTY), {
     create: (random) => redraw(cells, 1, random),
     mutate: (parent, random) => redraw(parent, rates.mutationRate, random),
   });
