@@ -201,7 +201,7 @@ describe('play', () => {
   });
 
   test('two computers play all three rocks out, the same for the same seed', async () => {
-    const args = ['--elephants', 'random', '--rhinos', 'medium', '--goal', 'all'];
+    const args = ['--elephants', 'random', '--level', 'hard', '--goal', 'all'];
     const { stdout } = await play(args);
     expect(stdout).toMatch(/Rhinos win 3-0\.\n$/);
     expect((await play(args)).stdout).toBe(stdout);

@@ -28,5 +28,5 @@ export interface BestMove extends Analysis {
    * The budget that ran out, or `'proof'` if there was nothing left to learn: `winIn` is then the
    * quickest win or the longest defence. Otherwise the game may end sooner than `winIn` says.
    */
-  readonly stoppedBy: 'time' | 'depth' | 'proof';
+  readonly stoppedBy: 'timeLimitMs' | 'maxDepth' | 'proof';
 }

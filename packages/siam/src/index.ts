@@ -18,6 +18,7 @@ export type {
   Place,
   Player,
   Problem,
+  Progress,
   Random,
   Replay,
   Save,

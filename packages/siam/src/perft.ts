@@ -1,4 +1,4 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import {
   ASYNC_OPTIONS,
   deadlineAfter,
@@ -24,13 +24,9 @@ export interface PerftOptions {
   readonly timeLimitMs?: number;
 }
 
-/** What {@link perftAsync} reports after each first move, in the order of their texts. */
-export interface PerftProgress {
-  /** How many first moves have been followed to the end. */
-  readonly done: number;
-  /** How many first moves there are. */
-  readonly total: number;
-  /** The first move just followed. */
+/** What {@link perftAsync} reports after each first move. `done` and `total` count those. */
+export interface PerftProgress extends Progress {
+  /** The first move just followed. They come in the order of `legalMoves`. */
   readonly move: Move;
   /** How many of the sequences begin with it. */
   readonly leaves: number;

@@ -119,7 +119,7 @@ test('a search by depth is repeatable, plain or async, alone or beside another',
   ]);
   expect(together).toEqual(states.map((state) => bestMove(state, options)));
   expect(reports.map(({ depth }) => depth)).toEqual([1, 2, 3, 4]);
-  expect(together[0]).toEqual({ ...reports[3], stoppedBy: 'depth' });
+  expect(together[0]).toEqual({ ...reports[3], stoppedBy: 'maxDepth' });
 });
 
 test('a seed chooses among equal moves', () => {
@@ -136,7 +136,7 @@ test.each([0, 5, 200])(
     const found = bestMove(start, { timeLimitMs });
     clock.mockRestore();
     expect(now).toBeLessThanOrEqual(timeLimitMs + 2);
-    expect(found.stoppedBy).toBe('time');
+    expect(found.stoppedBy).toBe('timeLimitMs');
     expect(found.depth).toBeGreaterThan(0);
     expect(siam.checkMove(start, found.move).ok).toBe(true);
   },

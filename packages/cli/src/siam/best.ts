@@ -32,7 +32,7 @@ async function best(terminal: Terminal, words: string[], options: Options): Prom
     terminal.print(`${describeVerdict(found)}; depth ${found.depth}, positions ${found.nodes}`);
     terminal.print(`line: ${principalVariation.join(' ')}`);
   }
-  if (maxDepth !== undefined && found.stoppedBy === 'time' && timeLimitMs === undefined) {
+  if (maxDepth !== undefined && found.stoppedBy === 'timeLimitMs' && timeLimitMs === undefined) {
     terminal.warn(`time ran out before depth ${maxDepth}: raise --time-limit-ms`);
     terminal.raiseStatus(1);
   }

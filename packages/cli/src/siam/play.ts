@@ -8,9 +8,12 @@ import { addGameOptions, type GameOptions, openGame } from './open.ts';
 import { COMMANDS, obey } from './play-commands.ts';
 import { Session } from './session.ts';
 
+type Side = 'human' | 'computer' | Level;
+
 interface Options extends GameOptions {
-  readonly elephants: Level | 'human';
-  readonly rhinos: Level | 'human';
+  readonly elephants: Side;
+  readonly rhinos: Side;
+  readonly level: Level;
   readonly timeLimitMs?: number;
   readonly seed?: string;
 }
@@ -18,8 +21,10 @@ interface Options extends GameOptions {
 async function play(terminal: Terminal, words: string[], options: Options): Promise<void> {
   const session = new Session(await openGame(terminal, words, options));
   const { timeLimitMs } = options;
-  const computers = [options.elephants, options.rhinos].map((level) =>
-    level === 'human' ? null : createPlayer(level, { timeLimitMs }),
+  const computers = [options.elephants, options.rhinos].map((side) =>
+    side === 'human'
+      ? null
+      : createPlayer(side === 'computer' ? options.level : side, { timeLimitMs }),
   );
   const humans = computers.map((computer) => computer === null);
   const random = createRandom(resolveSeed(options.seed), 'play');
@@ -50,9 +55,9 @@ async function play(terminal: Terminal, words: string[], options: Options): Prom
   }
 }
 
-function sideOption(side: string, byDefault: Level | 'human'): Option {
+function sideOption(side: string, byDefault: Side): Option {
   const option = new Option(`--${side} <player>`, `who plays the ${side}`);
-  return option.choices(['human', ...LEVELS]).default(byDefault);
+  return option.choices(['human', 'computer', ...LEVELS]).default(byDefault);
 }
 
 export function registerPlay(game: Command, terminal: Terminal): void {
@@ -60,7 +65,10 @@ export function registerPlay(game: Command, terminal: Terminal): void {
     .command('play')
     .description('Play a game, with a person or the computer on either side')
     .addOption(sideOption('elephants', 'human'))
-    .addOption(sideOption('rhinos', 'medium'))
+    .addOption(sideOption('rhinos', 'computer'))
+    .addOption(
+      new Option('--level <level>', "the computer's strength").choices(LEVELS).default('medium'),
+    )
     .addOption(timeLimitOption("the most time for a computer's move or a hint (default: 1000)"))
     .addOption(seedOption());
   addGameOptions(command)
@@ -68,7 +76,7 @@ export function registerPlay(game: Command, terminal: Terminal): void {
     .action((words: string[], options: Options) => play(terminal, words, options));
   addExamples(
     command,
-    'games siam play --rhinos expert --goal all',
+    'games siam play --level expert --goal all',
     'games siam play game.json --elephants easy --rhinos human',
   );
 }

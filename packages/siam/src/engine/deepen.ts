@@ -116,7 +116,7 @@ class Deepening {
       if (!(yield* this.complete(depth, selective, -WIN))) {
         // The best move so far goes first, so one that has overtaken it is better still.
         if (root.line.length > 0 && root.line[0] !== this.moves[0]) this.adopt(depth - 1);
-        return 'time';
+        return 'timeLimitMs';
       }
       this.adopt(depth);
       if (!selective) this.winless = depth + foresight;
@@ -126,10 +126,11 @@ class Deepening {
       const inTime =
         found < 0 || (yield* this.seekWin(Math.min(plies, plan.maxDepth + foresight), depth));
       yield this.analysis();
-      if (!inTime) return 'time';
-      if (this.winIn() > 0) return this.winIn() - 1 - foresight <= this.winless ? 'proof' : 'depth';
+      if (!inTime) return 'timeLimitMs';
+      if (this.winIn() > 0)
+        return this.winIn() - 1 - foresight <= this.winless ? 'proof' : 'maxDepth';
       if (found < 0 && !selective && -found <= depth + foresight) return 'proof';
-      if (depth === plan.maxDepth) return 'depth';
+      if (depth === plan.maxDepth) return 'maxDepth';
     }
   }
 }
