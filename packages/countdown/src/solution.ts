@@ -59,11 +59,15 @@ export function join(left: Solution, operator: Operator, right: Solution): Solut
   };
 }
 
-/** {@link join}, ordered as a person writes: a run goes on to the right, else the larger is first. */
+/** What a person writes first: in a sum, whatever is not a tile; in a product, a product. */
+function rankOf(tree: Expression, operator: Operator): number {
+  return Number(operator === '+' ? typeof tree !== 'number' : continuesRun(tree, operator));
+}
+
+/** {@link join}, with the operands of + and * ordered by rank, and then the larger first. */
 export function joinNeatly(left: Solution, operator: Operator, right: Solution): Solution {
   const lead =
-    Number(continuesRun(left.tree, operator)) - Number(continuesRun(right.tree, operator)) ||
-    left.value - right.value;
+    rankOf(left.tree, operator) - rankOf(right.tree, operator) || left.value - right.value;
   return isCommutative(operator) && lead < 0
     ? join(right, operator, left)
     : join(left, operator, right);

@@ -31,8 +31,7 @@ class Sweep {
       for (const mask of tables.allowed(size)) {
         if (size === 1) harvest.add(tiles[lowestBit(mask)]);
         const splits = tables.layout.splits[mask];
-        // The even splits are the cheapest, and may leave nothing to find.
-        for (let split = splits.length - 2; split >= 0 && harvest.missing > 0; split -= 2) {
+        for (let split = 0; split < splits.length && harvest.missing > 0; split += 2) {
           harvest.fewMask = splits[split];
           harvest.manyMask = splits[split + 1];
           if (popcount(harvest.manyMask) > depth) yield* this.stream(mask);
