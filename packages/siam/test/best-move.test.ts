@@ -104,6 +104,11 @@ test('when all rocks count, the first is a point and not a win', () => {
   expect(found.score).toBeGreaterThan(500);
 });
 
+test('a rock that cannot be stopped does not blow the search up', () => {
+  const state = position('....W/..O../.OnO./..n.W/.En.S R', { goal: 'all' });
+  expect(bestMove(state, { maxDepth: 4 }).nodes).toBeLessThan(500_000);
+});
+
 test('with two rocks in hand, giving the third away ends the game soonest', () => {
   const state = { ...position('..EeO/...../...../...../..... E', { goal: 'all' }), score: [2, 0] };
   expect(bestMove(state).winIn).toBe(1);

@@ -40,11 +40,19 @@ export class Ordering {
     frame.tableMove = tableMove;
   }
 
-  /** Prepares to hand out only the pushes. */
-  beginPushes(frame: Frame): void {
+  /** Prepares to hand out only the pushes that score, and returns the first or NO_MOVE. */
+  beginScoring(frame: Frame): number {
+    const { moves, scratch } = this;
+    const { position } = frame;
+    const start = frame.ply * MAX_MOVES;
+    const last = generatePushes(position, this.wholeLine, moves, start);
     frame.stage = LISTED;
-    frame.next = frame.ply * MAX_MOVES;
-    frame.end = generatePushes(frame.position, this.wholeLine, this.moves, frame.next);
+    frame.next = frame.end = start;
+    for (let at = start; at < last; at++) {
+      makeMove(position, moves[at], scratch);
+      if (-leadOf(scratch) > leadOf(position)) moves[frame.end++] = moves[at];
+    }
+    return frame.end > start ? moves[start] : NO_MOVE;
   }
 
   /** Prepares to hand out these moves, in this order. */

@@ -126,23 +126,22 @@ export class Search {
     frame.tried = 0;
     frame.best = -WIN;
     frame.bestMove = NO_MOVE;
-    return frame.depth === 0 ? this.cashIn(frame) : this.expand(frame);
+    return frame.depth === 0 ? this.cashIn(frame) : this.expand(frame, canScore);
   }
 
-  /** Past the depth, a side that can score chooses between its pushes and the evaluation. */
+  /** Past the depth, a side that can score chooses between that and the evaluation. */
   private cashIn(frame: Frame): number {
     const { standing, position } = frame;
     if (standing >= frame.beta && this.allRocks) return standing;
-    if (frame.ply > this.horizon && this.allRocks) return standing;
     frame.best = standing;
     if (this.allRocks || position.counters & CLOSED_PLIES) {
       frame.alpha = Math.max(frame.alpha, Math.min(standing, frame.beta - 1));
     }
-    this.ordering.beginPushes(frame);
+    this.ordering.beginScoring(frame);
     return this.tryNext(frame);
   }
 
-  private expand(frame: Frame): number {
+  private expand(frame: Frame, canScore: boolean): number {
     const { position, ply, depth, beta, standing } = frame;
     const { table } = this;
     // Near the ply limit, a position is worth more or less according to when it arises.
@@ -152,7 +151,9 @@ export class Search {
       const verdict = table.verdictAt(entry, ply, depth, frame.alpha, beta);
       if (verdict !== null) return verdict;
     }
-    this.ordering.begin(frame, entry < 0 ? NO_MOVE : table.moveAt(entry));
+    let first = entry < 0 ? NO_MOVE : table.moveAt(entry);
+    if (first === NO_MOVE && canScore) first = this.ordering.beginScoring(frame);
+    this.ordering.begin(frame, first);
     const quiet = !frame.principal && !frame.threatened && Math.abs(beta) < FORCED;
     if (!this.selective || !quiet || standing < beta) return this.tryNext(frame);
     if (depth <= 3 && standing - SAFE_MARGIN * depth >= beta) return standing;
