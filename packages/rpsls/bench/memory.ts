@@ -6,8 +6,7 @@ import { duel, generateTournament, playTournament, type Tournament } from '../di
 
 /** The same tournament, with the peer keeping the bracket. */
 async function playWithManager({ pairs, signs }: Tournament): Promise<string> {
-  const storage = new InMemoryDatabase();
-  const manager = new BracketsManager(storage);
+  const manager = new BracketsManager(new InMemoryDatabase());
   const names = pairs.flat() as string[];
   await manager.create.stage({
     name: 'Cup',
@@ -19,7 +18,7 @@ async function playWithManager({ pairs, signs }: Tournament): Promise<string> {
   const shown = new Map(signs.map(({ name, round, sign }) => [`${round} ${name}`, sign]));
   let winner = '';
   for (let round = 0; 2 ** round < names.length; round++) {
-    for (const match of (await storage.select('match', { round_id: round })) ?? []) {
+    for (const match of (await manager.storage.select('match', { round_id: round })) ?? []) {
       const [a, b] = [match.opponent1, match.opponent2].map((side) => names[Number(side?.id)]);
       const [x, y] = [a, b].map((name) => shown.get(`${round} ${name}`) ?? 'rock');
       const firstWins = x === y ? a < b : duel(x, y).winner === 0;

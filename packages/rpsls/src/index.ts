@@ -4,7 +4,7 @@
  *
  * @packageDocumentation
  */
-export type { AsyncOptions, Checked, GameError, Place, Problem, Seed } from '@games/core';
+export type { AsyncOptions, Checked, GameError, Place, Problem, Progress, Seed } from '@games/core';
 export { isGameError } from '@games/core';
 export type { Bot, BotName, BotOptions } from './bots/create-bot.ts';
 export { BOTS, createBot } from './bots/create-bot.ts';
@@ -45,7 +45,6 @@ export type { ShuffledPairs, ShuffleOptions } from './tournament/seeding.ts';
 export { seedPairs, shufflePairs } from './tournament/seeding.ts';
 export type {
   Pair,
-  Progress,
   SignRow,
   Tournament,
   TournamentMatch,

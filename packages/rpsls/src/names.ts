@@ -3,9 +3,15 @@ import { refuse, requireFunction, requireText } from '@games/core/internal';
 /** Orders two names, as for `Array.prototype.sort`: negative if `a` comes first. */
 export type CompareNames = (a: string, b: string) => number;
 
+/** Long text goes in pieces, since the engine sorts a run of accents in quadratic time. */
+export function normalize(text: string, form: 'NFC' | 'NFKD' = 'NFC'): string {
+  if (text.length <= 256) return text.normalize(form);
+  return text.replace(/.{1,256}[\p{M}\u1160-\u11ff]{0,32}/gsu, (piece) => piece.normalize(form));
+}
+
 /** Text with its case and accents removed. */
 export function fold(text: string): string {
-  const plain = /[^ -~]/.test(text) ? text.normalize('NFKD').replace(/\p{M}/gu, '') : text;
+  const plain = /[^ -~]/.test(text) ? normalize(text, 'NFKD').replace(/\p{M}/gu, '') : text;
   return plain.toLowerCase();
 }
 

@@ -1,6 +1,6 @@
 import type { Checked } from '@games/core';
 import { attempt, gameError, requireOptions, requireText } from '@games/core/internal';
-import { fold } from './names.ts';
+import { fold, normalize } from './names.ts';
 import { type RulesOptions, type RuleTable, type Sign, tableOf, unknownSign } from './rules.ts';
 
 const FRENCH: readonly (readonly [french: string, sign: string])[] = [
@@ -13,8 +13,8 @@ const FRENCH: readonly (readonly [french: string, sign: string])[] = [
 
 /** The number of a sign as people type it, or -1. */
 export function findSign({ signs }: RuleTable, typed: string): number {
-  const upper = typed.trim().toUpperCase().normalize();
-  const exact = signs.findIndex((sign) => sign.toUpperCase().normalize() === upper);
+  const upper = normalize(typed.trim().toUpperCase());
+  const exact = signs.findIndex((sign) => normalize(sign.toUpperCase()) === upper);
   if (exact >= 0) return exact;
   const folded = fold(upper);
   const english = FRENCH.find(([name]) => name === folded)?.[1];

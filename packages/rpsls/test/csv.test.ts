@@ -44,6 +44,9 @@ const SAVED: Record<string, (text: string) => unknown> = {
   'in other letter case': (text) => text.replace(/^.*|[A-Z]{4,}/g, (word) => word.toLowerCase()),
   'in French': (text) => text.replace(/[A-Z]{4,}/g, (sign) => FRENCH[sign] ?? sign),
   'with decomposed accents': (text) => text.normalize('NFD'),
+  'with rounds in scientific notation': (text) => text.replace(/,(\d),/g, ',$1.00E+00,'),
+  'with full-width rounds': (text) =>
+    text.replace(/,(\d),/g, (_, d) => `,${'０１２３４５６７８９'[d]},`),
   'with rounds as decimals': (text) => text.replace(/,(\d),/g, ',$1.0,'),
 };
 
@@ -85,6 +88,7 @@ describe('errors name the file, the line and the player', () => {
     ['unknown-sign', 'signs', 'Paul,3,WELL', 'Paul'],
     ['unknown-sign', 'signs', 'Paul,3', 'Paul'],
     ['bad-round', 'signs', 'Paul,1.5,ROCK', 'Paul'],
+    ['bad-round', 'signs', 'Paul,1.5E+00,ROCK', 'Paul'],
     ['bad-round', 'signs', 'Paul,-1,ROCK', 'Paul'],
     ['bad-round', 'signs', 'Paul,,ROCK', 'Paul'],
     ['bad-round', 'signs', 'Paul,1.000,ROCK', 'Paul'],
@@ -110,6 +114,7 @@ describe('errors name the file, the line and the player', () => {
     ['bad-header', '', 'empty'],
     ['bad-header', 'Henry,Jack\n', 'the header Player 1,Player 2 is missing'],
     ['bad-header', 'Player 1,Player 2,player 2\n', 'two columns'],
+    ['bad-header', `${'x'.repeat(300_000)}\n`.repeat(4) + EXAMPLE.pairs, 'missing'],
     ['bad-header', 'PK\x03\x04...', 'workbook'],
     ['bad-encoding', Buffer.from('Player 1,Player 2\nZo\xc3\xa9,\nChlo\xe9,', 'latin1'), 'line 3'],
     ['limit-exceeded', `Player 1,Player 2\n${'x'.repeat(2_000_000)}`, 'line 2'],
@@ -162,6 +167,13 @@ test('a character is not split between two blocks of a string', () => {
     }).value;
     expect(pairs[0][1] === name).toBe(true);
   }
+});
+
+test('a long name matches itself with its accents decomposed, and endless accents are read', () => {
+  const name = 'é한'.repeat(1000);
+  const pairs = `Player 1,Player 2\n${name},a${'\u0301\u0323'.repeat(200_000)}`;
+  const signs = `Name,Round,Sign\n${name.normalize('NFD')},0,ROCK`;
+  expect(parseTournament({ pairs, signs }).value.signs).toEqual([{ name, round: 0, sign: 'rock' }]);
 });
 
 test('other rule sets, with signs that look alike', () => {

@@ -141,6 +141,12 @@ test.for([3, 5, 9, 11])("mode %i follows the caller's comparator and rules", asy
   expect(read(folder) === formatMatches(playTournament(tournament, options).matches)).toBe(true);
 });
 
+test('too many pairs are refused by their lines, before any is read', async () => {
+  const folder = folderOf({ ...EXAMPLE, pairs: EXAMPLE.pairs + 'Again,Again\n'.repeat(2_100_000) });
+  await expect(playFolder(folder)).rejects.toMatchObject({ code: 'limit-exceeded' });
+  expectUntouched(folder);
+});
+
 test('a preview writes nothing', async () => {
   const folder = folderOf(EXAMPLE);
   expect(await previewFolder(folder)).toEqual(playCsv(EXAMPLE));

@@ -1,9 +1,9 @@
-import { type AsyncOptions, runTask, type Seed, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Seed, type Task } from '@games/core';
 import { ASYNC_OPTIONS, driveAsync, requireChoice, requireOptions } from '@games/core/internal';
 import { tieBreakOf } from '../names.ts';
 import type { Sign } from '../rules.ts';
 import { pairByLot, pairUp } from '../tournament/seeding.ts';
-import type { Pair, Progress, TournamentOptions } from '../tournament/types.ts';
+import type { Pair, TournamentOptions } from '../tournament/types.ts';
 import { leaderOf, Referee, SERIES_OPTIONS } from './referee.ts';
 import { enter, type Side } from './sides.ts';
 import type { ContestMatch, Entrant, SeriesOptions } from './types.ts';

@@ -1,4 +1,4 @@
-import type { Task } from '@games/core';
+import type { Progress, Task } from '@games/core';
 import {
   gameError,
   refuse,
@@ -9,7 +9,6 @@ import {
 import type { Brain } from '../bots/brain.ts';
 import { MAX_THROWS } from '../limits.ts';
 import { RPSLS, type Rules, type RuleTable, tableOf } from '../rules.ts';
-import type { Progress } from '../tournament/types.ts';
 import type { Setting } from './sides.ts';
 import type { Series, SeriesOptions } from './types.ts';
 

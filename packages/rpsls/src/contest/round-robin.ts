@@ -1,8 +1,8 @@
-import { type AsyncOptions, runTask, type Seed, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Seed, type Task } from '@games/core';
 import { ASYNC_OPTIONS, driveAsync, requireOptions } from '@games/core/internal';
 import { tieBreakOf } from '../names.ts';
 import type { Sign } from '../rules.ts';
-import type { Progress, TournamentOptions } from '../tournament/types.ts';
+import type { TournamentOptions } from '../tournament/types.ts';
 import { leaderOf, Referee, SERIES_OPTIONS } from './referee.ts';
 import { enter } from './sides.ts';
 import { type Standing, standingsOf } from './standings.ts';

@@ -1,8 +1,7 @@
-import { type AsyncOptions, runTask, type Seed, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Seed, type Task } from '@games/core';
 import { ASYNC_OPTIONS, driveAsync, requireOptions } from '@games/core/internal';
 import type { Brain } from '../bots/brain.ts';
 import type { Sign } from '../rules.ts';
-import type { Progress } from '../tournament/types.ts';
 import { leaderOf, Referee, SERIES_OPTIONS } from './referee.ts';
 import { botSide, listSide } from './sides.ts';
 import type { BotChoice, Series, SeriesOptions } from './types.ts';

@@ -1,4 +1,11 @@
-import { type AsyncOptions, type Checked, type Problem, runTask, type Task } from '@games/core';
+import {
+  type AsyncOptions,
+  type Checked,
+  type Problem,
+  type Progress,
+  runTask,
+  type Task,
+} from '@games/core';
 import {
   attempt,
   driveAsync,
@@ -14,7 +21,6 @@ import { listPairs, playField } from '../tournament/result.ts';
 import type { Field } from '../tournament/rounds.ts';
 import { NO_SIGN } from '../tournament/sign-table.ts';
 import type {
-  Progress,
   SignRow,
   Tournament,
   TournamentOptions,

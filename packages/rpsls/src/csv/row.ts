@@ -1,3 +1,4 @@
+import { normalize } from '../names.ts';
 import { decode } from './utf8.ts';
 
 /** What the header says about the rows below it. */
@@ -25,9 +26,8 @@ export class Row {
 
   /** A cell without the spaces around it, and with its accents composed. */
   text(cell: number): string {
-    return decode(this.bytes, this.bounds[2 * cell], this.bounds[2 * cell + 1])
-      .trim()
-      .normalize();
+    const text = decode(this.bytes, this.bounds[2 * cell], this.bounds[2 * cell + 1]);
+    return normalize(text.trim());
   }
 }
 

@@ -14,6 +14,8 @@ export class Rows implements LineSink {
   private layout: Layout | null = null;
   private stops: Uint8Array = new Uint8Array(0);
   private title: { line: number; text: string } | undefined;
+  /** The bytes above the header. */
+  private skipped = 0;
   /** The start of a row whose quoted cell goes on in the next block. */
   private open = '';
 
@@ -55,8 +57,9 @@ export class Rows implements LineSink {
     let at = 0;
     while (at < lines.length && this.layout === null) {
       const line = this.row.line++;
-      if (line > MAX_HEADER_LINE) this.finish();
+      if (line > MAX_HEADER_LINE || this.skipped > MAX_ROW_BYTES) this.finish();
       const end = endOfLine(lines, at);
+      this.skipped += end - at;
       const text = decode(lines, at, end).replace(/^\ufeff+|[\r\n]/g, '');
       this.layout = layoutOf(this.file, line, text, this.header);
       if (/\S/.test(text)) this.title ??= { line, text };

@@ -17,10 +17,12 @@ const SIGN = 2;
 const STRANGER = -1;
 const NOBODY = -2;
 
-/** A spreadsheet may write 2 as `2.0` or `2,00`. Three zeros could be a thousand. */
-function parseRound(text: string): number {
-  const digits = /^\+?(\d+)(?:[.,](?!000$)0+)?$/.exec(text)?.[1];
-  return Number.isSafeInteger(Number(digits)) ? Number(digits) : -1;
+/** A spreadsheet may write 2 as `2.0`, `2,00` or `2E+00`. Three zeros could be a thousand. */
+function parseRound(typed: string): number {
+  const text = typed.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+  const isNumber = /^\+?(?:\d+(?:[.,](?!000$)0+)?|\d(?:[.,]\d{1,15})?e\+?\d\d?)$/i.test(text);
+  const round = Number(text.replace(',', '.'));
+  return isNumber && Number.isSafeInteger(round) ? round : -1;
 }
 
 /** Collects the rows of `players_infos.csv`. */
@@ -56,7 +58,10 @@ export class SignsFile implements RowSink {
     const start = row.bounds[2 * NAME];
     const end = row.bounds[2 * NAME + 1];
     if (names.equals(this.lastPlayer, row.view, start, end)) return this.lastPlayer;
-    let player = names.find(row.view, start, end);
+    // Rows in the order of the bracket spare a look-up, which in a large table is a cache miss.
+    const next = this.lastPlayer + 1;
+    const isNext = next < names.size && names.equals(next, row.view, start, end);
+    let player = isNext ? next : names.find(row.view, start, end);
     if (player < 0) {
       if (!name.read(row, NAME)) return NOBODY;
       player = names.find(name.view, name.start, name.end);

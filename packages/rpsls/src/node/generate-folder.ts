@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import type { AsyncOptions, Seed } from '@games/core';
+import type { AsyncOptions, Progress, Seed } from '@games/core';
 import {
   ASYNC_OPTIONS,
   gameError,
@@ -18,7 +18,6 @@ import {
   type Plan,
   planTournament,
 } from '../tournament/generate.ts';
-import type { Progress } from '../tournament/types.ts';
 import { filesOf, requireFolder } from './read-folder.ts';
 
 /** The options of {@link generateFolder}. Progress counts the players whose signs are written. */

@@ -1,16 +1,16 @@
-import type { AsyncOptions } from '@games/core';
+import type { AsyncOptions, Progress } from '@games/core';
 import { ASYNC_OPTIONS, requireAsyncOptions, requireOptions } from '@games/core/internal';
-import { MAX_PLAYERS } from '../limits.ts';
+import { MAX_BRACKET_PLAYERS } from '../limits.ts';
 import { tieBreakOf } from '../names.ts';
 import { type Sign, tableOf } from '../rules.ts';
 import { playField } from '../tournament/result.ts';
-import type { Progress, TournamentOptions, TournamentResult } from '../tournament/types.ts';
+import type { TournamentOptions, TournamentResult } from '../tournament/types.ts';
 import { createPause, drive } from './pause.ts';
 import { readFolder, requireFolder, sizeOfFolder } from './read-folder.ts';
 
 /**
- * Plays a folder and writes nothing. The result lists every match, so its bracket can be drawn.
- * Progress counts the bytes read.
+ * Plays a folder of up to 262,144 players and writes nothing. The result lists every match, so its
+ * bracket can be drawn. Progress counts the bytes read.
  *
  * @example
  * ```ts
@@ -32,7 +32,7 @@ export async function previewFolder<S extends string = Sign>(
   const total = sizeOfFolder(requireFolder('folder', folder));
   const pause = createPause(signal);
   const field = await readFolder(folder, table, {
-    maxPlayers: MAX_PLAYERS,
+    maxPlayers: MAX_BRACKET_PLAYERS,
     isAsync: true,
     afterPiece(done): Promise<void> {
       onProgress?.({ done, total });

@@ -5,8 +5,11 @@ import { gameError, refuse } from '@games/core/internal';
 import { fileError } from '@games/core/node';
 import { BLOCK_BYTES } from '../csv/blocks.ts';
 import { type BothFiles, type CsvField, readField } from '../csv/field-reader.ts';
-import { PAIRS_FILE, SIGNS_FILE } from '../csv/files.ts';
+import { LF, lineError, PAIRS_FILE, SIGNS_FILE } from '../csv/files.ts';
 import type { RuleTable } from '../rules.ts';
+
+const MAX_PAIR_LINES = 2_100_000;
+const WORTH_COUNTING_BYTES = 20_000_000;
 
 export function requireFolder(name: string, folder: unknown): string {
   return typeof folder === 'string' && folder !== '' ? folder : refuse(name, 'a path', folder);
@@ -73,6 +76,20 @@ export interface Reading {
   afterPiece(done: number): Promise<void>;
 }
 
+/** Counting lines is far quicker than reading so many pairs that they pass their limit. */
+async function requireFewLines(file: string, pause: () => Promise<void>): Promise<void> {
+  if (sizeOfFile(file) < WORTH_COUNTING_BYTES) return;
+  let lines = 0;
+  for (const piece of piecesSync(file)) {
+    for (let at = 0; at < piece.length; at++) if (piece[at] === LF) lines++;
+    if (lines > MAX_PAIR_LINES) {
+      const cause = `the file has more lines than the limit of ${MAX_PAIR_LINES}`;
+      throw lineError(file, MAX_PAIR_LINES + 1, ['limit-exceeded', cause]);
+    }
+    await pause();
+  }
+}
+
 export async function readFolder<S extends string>(
   folder: string,
   table: RuleTable<S>,
@@ -84,6 +101,7 @@ export async function readFolder<S extends string>(
     if (step.done) return step.value;
     const [which, blocks] = step.value;
     try {
+      if (which === 'pairs') await requireFewLines(files.pairs, () => afterPiece(0));
       for await (const piece of (isAsync ? piecesAsync : piecesSync)(files[which])) {
         blocks.push(piece);
         done += piece.length;

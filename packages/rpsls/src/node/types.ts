@@ -1,6 +1,6 @@
-import type { AsyncOptions, Checked, Problem } from '@games/core';
+import type { AsyncOptions, Checked, Problem, Progress } from '@games/core';
 import type { FormatOptions } from '../csv/format.ts';
-import type { Progress, TournamentOptions } from '../tournament/types.ts';
+import type { TournamentOptions } from '../tournament/types.ts';
 
 /** The options of {@link playFolder}. Progress counts the bytes read. */
 export interface FolderOptions

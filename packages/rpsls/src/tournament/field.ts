@@ -1,4 +1,4 @@
-import type { GameError, Task } from '@games/core';
+import type { GameError, Progress, Task } from '@games/core';
 import {
   gameError,
   isRecord,
@@ -14,7 +14,7 @@ import { enrol } from './roster.ts';
 import type { Field } from './rounds.ts';
 import { roundsFor, SignTable } from './sign-table.ts';
 import { Strangers } from './strangers.ts';
-import type { Progress, SignRow, Tournament } from './types.ts';
+import type { SignRow, Tournament } from './types.ts';
 
 type Fault = readonly [code: string, cause: string];
 

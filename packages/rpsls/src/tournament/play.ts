@@ -1,10 +1,10 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import { driveAsync, requireOptions } from '@games/core/internal';
 import { tieBreakOf } from '../names.ts';
 import { type Sign, tableOf } from '../rules.ts';
 import { fieldOf } from './field.ts';
 import { playField } from './result.ts';
-import type { Progress, Tournament, TournamentOptions, TournamentResult } from './types.ts';
+import type { Tournament, TournamentOptions, TournamentResult } from './types.ts';
 
 function* tournamentTask<S extends string>(
   tournament: Tournament<S>,

@@ -1,7 +1,7 @@
 import type { Task } from '@games/core';
 import { gameError, refuse, requireArray, requireWithinLimit, show } from '@games/core/internal';
 import { MAX_PLAYERS } from '../limits.ts';
-import { isName, requireName } from '../names.ts';
+import { isName, normalize, requireName } from '../names.ts';
 import { BYE } from './rounds.ts';
 import type { Pair } from './types.ts';
 
@@ -13,7 +13,7 @@ export class Roster {
   /** `list` is the argument whose item `index` holds the name. */
   add(name: string, list: string, index: number): number {
     if (!isName(name)) requireName(`a name in ${list}[${index}]`, name);
-    if (this.numbers.set(name.normalize(), this.names.length).size === this.names.length) {
+    if (this.numbers.set(normalize(name), this.names.length).size === this.names.length) {
       const message = `${list}[${index}]: ${show(name)} is listed twice`;
       throw gameError('duplicate-player', message, { index, player: name });
     }
@@ -21,7 +21,7 @@ export class Roster {
   }
 
   find(name: string): number | undefined {
-    return this.numbers.get(name) ?? this.numbers.get(name.normalize());
+    return this.numbers.get(name) ?? this.numbers.get(normalize(name));
   }
 }
 

@@ -56,11 +56,3 @@ export interface TournamentOptions<S extends string = Sign> extends RulesOptions
    */
   readonly compare?: CompareNames;
 }
-
-/** How far the work has got. Each function says what it counts. */
-export interface Progress {
-  /** How much is done. It never goes down. */
-  readonly done: number;
-  /** How much there is in all. */
-  readonly total: number;
-}
