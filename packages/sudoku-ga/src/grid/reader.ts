@@ -54,6 +54,7 @@ export function createGridReader(): GridReader {
   const emit = (lines: readonly Row[]): void => {
     const rows = withoutRules(lines);
     if (rows.length === 0) return;
+    if (!started) startPuzzle(true);
     for (const grid of splitGrids(rows, inList)) {
       found.push(readGrid(grid));
       inList = grid.length === 1;
@@ -66,7 +67,11 @@ export function createGridReader(): GridReader {
     const merged = [...earlier, ...block];
     const rows = withoutRules(merged);
     const width = widthOf(rows);
-    if (SIZES.includes(width) && rows.length < width && merged.length < MAX_HELD_LINES) {
+    // The last band of one grid may touch the first band of the next.
+    const inBands =
+      block.length < width && rows.length % Math.sqrt(width) === 0 && rows.length % width !== 0;
+    const goesOn = SIZES.includes(width) && (rows.length < width || inBands);
+    if (goesOn && merged.length < MAX_HELD_LINES) {
       [earlier, block] = [merged, []];
     } else if (earlier.length === 0 || rows.length % width === 0 || width === 16) {
       [earlier, block] = [[], []];
