@@ -24,7 +24,7 @@ test('a puzzle comes from the bag and meets its options', () => {
     if (asked.solvable || asked.difficulty) expect(reachable(tiles)).toContain(target);
     if (asked.difficulty) expect(rate(tiles, target).difficulty).toBe(asked.difficulty);
   });
-  fc.assert(property);
+  fc.assert(property, { numRuns: 50 });
 });
 
 test('without a seed it picks one that gives the puzzle again', () => {

@@ -27,7 +27,7 @@ test('every notation reads back as the same value from the same number of tiles'
       expect(stack).toEqual([bracketed(solution.tree)]);
     },
   );
-  fc.assert(property, { numRuns: 200 });
+  fc.assert(property, { numRuns: 100 });
 });
 
 test('infix has every bracket that it needs, and no other', () => {

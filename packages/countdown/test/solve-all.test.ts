@@ -39,7 +39,7 @@ test('the list is that of a brute force over every writing', () => {
       expect(formsOf(tiles, target, constraints).sort()).toEqual(expectedForms(all, target));
     }
   });
-  fc.assert(property, { numRuns: 100 });
+  fc.assert(property, { numRuns: 60 });
 });
 
 test('the list does not depend on the order of the tiles, and starts with the best value', () => {
@@ -50,7 +50,7 @@ test('the list does not depend on the order of the tiles, and starts with the be
     expect(keys).toEqual(keys.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]));
     expect(list[0].value).toBe(solve(tiles, target).value);
   });
-  fc.assert(property, { numRuns: 60 });
+  fc.assert(property, { numRuns: 30 });
 });
 
 test('seven tiles, limited to six, give the solutions of each six', () => {

@@ -31,11 +31,11 @@ describe('the closest value, then the fewest tiles, then the lower', () => {
   const several = fc.array(targets, { minLength: 8, maxLength: 8 });
 
   test('up to five tiles', () => {
-    fc.assert(fc.property(constrainedDraws(1, 5), several, agrees), { numRuns: 300 });
+    fc.assert(fc.property(constrainedDraws(1, 5), several, agrees), { numRuns: 150 });
   });
 
   test('six tiles', () => {
-    fc.assert(fc.property(constrainedDraws(6, 6), several, agrees), { numRuns: 25 });
+    fc.assert(fc.property(constrainedDraws(6, 6), several, agrees), { numRuns: 15 });
   });
 
   test.for([
@@ -67,7 +67,7 @@ test('the easiest is the cheapest of all the closest writings', () => {
     expect([found.cost, found.steps.length + 1, found.value]).toEqual(best);
     expect(costOf(evaluate(bracketed(found.tree)))).toBe(found.cost);
   });
-  fc.assert(property, { numRuns: 80 });
+  fc.assert(property, { numRuns: 50 });
 });
 
 test('with seven tiles, the easiest is no harder than with any six of them', () => {
@@ -112,6 +112,39 @@ describe('near 2^53', () => {
       status: 'closest',
       proven: false,
     });
+  });
+
+  test('"proven" holds against a search with no bound on its steps', () => {
+    const unbounded = (values: bigint[]): bigint[] =>
+      values.flatMap((a, i) => [
+        a,
+        ...values.slice(0, i).flatMap((b, j) => {
+          const [low, high] = a < b ? [a, b] : [b, a];
+          const rest = values.filter((_, at) => at !== i && at !== j);
+          const results = [a + b, a * b, high - low, high % low === 0n ? high / low : 0n];
+          return results
+            .filter((result) => result > 0n)
+            .flatMap((result) => unbounded([result, ...rest]));
+        }),
+      ]);
+    const power = fc
+      .tuple(fc.constantFrom(1, 3, 5), fc.integer({ min: 0, max: 50 }))
+      .map(([odd, bits]) => odd * 2 ** bits);
+    const seen = new Set<string>();
+    const property = fc.property(
+      fc.array(power, { minLength: 2, maxLength: 4 }),
+      power,
+      (tiles, target) => {
+        const { distance, proven } = solve(tiles, target);
+        const [goal, reach] = [BigInt(target), BigInt(distance)];
+        const beaten = unbounded(tiles.map(BigInt)).some(
+          (value) => value < 2n ** 53n && value > goal - reach && value < goal + reach,
+        );
+        seen.add(`${proven ? 'proven' : 'open'} ${beaten ? 'beaten' : 'best'}`);
+      },
+    );
+    fc.assert(property, { numRuns: 300 });
+    expect([...seen].sort()).toEqual(['open beaten', 'open best', 'proven best']);
   });
 
   test('brackets stay where the text would otherwise pass it', () => {

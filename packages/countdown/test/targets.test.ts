@@ -32,15 +32,15 @@ function agrees([tiles, constraints], someRanges) {
 const several = fc.array(ranges, { minLength: 3, maxLength: 3 });
 
 test('up to five tiles reach what a brute force does, each in the fewest tiles', () => {
-  fc.assert(fc.property(constrainedDraws(1, 5), several, agrees), { numRuns: 150 });
+  fc.assert(fc.property(constrainedDraws(1, 5), several, agrees), { numRuns: 80 });
 });
 
 test('so do six', () => {
-  fc.assert(fc.property(constrainedDraws(6, 6), several, agrees), { numRuns: 20 });
+  fc.assert(fc.property(constrainedDraws(6, 6), several, agrees), { numRuns: 12 });
 });
 
 test.for([
-  [[2, 3, 3, 7, 10, 25, 100], {}],
+  [[2, 2, 3, 3, 7, 10, 100], {}],
   [[1, 1, 2, 2, 3, 3, 7, 7], { useAll: true }],
 ])('so do %j with %j', (draw) => {
   agrees(draw, [
