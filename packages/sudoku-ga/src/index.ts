@@ -9,6 +9,7 @@ export type {
   GameError,
   Place,
   Problem,
+  Progress,
   Random,
   SavedRandom,
   Seed,
@@ -49,7 +50,6 @@ export {
 } from './evolution/index.ts';
 export type { CountOptions } from './exact/count.ts';
 export { countSolutions, countSolutionsAsync } from './exact/count.ts';
-export type { SearchProgress } from './exact/search.ts';
 export type { SolveOptions, SolveResult } from './exact/solve.ts';
 export { solve, solveAsync } from './exact/solve.ts';
 export type { GeneratedPuzzle, GenerateProgress } from './generate/generate.ts';

@@ -6,7 +6,7 @@ import {
   formatGrid,
   type Grid,
   isGameError,
-  type SearchProgress,
+  type Progress,
   type SolveResult,
   solve,
   solveAsync,
@@ -57,7 +57,7 @@ export async function answerAsync(
   grid: Grid,
   question: Question,
   signal: AbortSignal,
-  onProgress?: (progress: SearchProgress) => void,
+  onProgress?: (progress: Progress) => void,
 ): Promise<Answer> {
   const { limit, timeLimitMs } = question;
   const options = { timeLimitMs, signal, onProgress };

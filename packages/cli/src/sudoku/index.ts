@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addExamples } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 import { registerCount } from './count.ts';
 import { registerEvolve } from './evolve.ts';
@@ -10,6 +11,7 @@ import { registerRate } from './rate.ts';
 import { registerSolve } from './solve.ts';
 
 export function register(game: Command, terminal: Terminal): void {
+  addExamples(game, 'games sudoku solve puzzles.sdm', 'games sudoku generate --difficulty hard');
   allowLeadingDash(game);
   registerEvolve(game, terminal);
   registerSolve(game, terminal);

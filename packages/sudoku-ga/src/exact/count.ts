@@ -1,4 +1,4 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import {
   ASYNC_OPTIONS,
   driveAsync,
@@ -9,7 +9,7 @@ import {
 import type { Grid, Puzzle } from '../grid/grid.ts';
 import { toGrid } from '../grid/to-grid.ts';
 import { createGoal } from './goal.ts';
-import { type SearchProgress, search } from './search.ts';
+import { search } from './search.ts';
 import { type SolveOptions, timeLimitOf } from './solve.ts';
 
 /** The options of {@link countSolutions}. */
@@ -23,7 +23,7 @@ export interface CountOptions extends SolveOptions {
   readonly limit?: number;
 }
 
-function* counting({ size, cells }: Grid, options: CountOptions): Task<number, SearchProgress> {
+function* counting({ size, cells }: Grid, options: CountOptions): Task<number, Progress> {
   const { limit = 1_000_000 } = options;
   const most = limit === Infinity ? Number.MAX_SAFE_INTEGER : requireInteger('limit', limit, 1);
   const timeLimitMs = timeLimitOf(options);
@@ -54,7 +54,7 @@ export function countSolutions(puzzle: Puzzle, options?: CountOptions): number {
 }
 
 /**
- * {@link countSolutions} without blocking.
+ * {@link countSolutions} without blocking. Progress is the solutions found, out of `limit`.
  *
  * @example
  * ```ts
@@ -66,7 +66,7 @@ export function countSolutions(puzzle: Puzzle, options?: CountOptions): number {
  */
 export async function countSolutionsAsync(
   puzzle: Puzzle,
-  options?: CountOptions & AsyncOptions<SearchProgress>,
+  options?: CountOptions & AsyncOptions<Progress>,
 ): Promise<number> {
   const given = requireOptions(options, ['limit', 'timeLimitMs', ...ASYNC_OPTIONS]);
   return driveAsync(counting(toGrid(puzzle), given), given);

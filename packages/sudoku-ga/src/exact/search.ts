@@ -1,22 +1,14 @@
-import type { Task } from '@games/core';
+import type { Progress, Task } from '@games/core';
 import { bandSearch } from './band-search.ts';
 import type { Goal } from './goal.ts';
 import { learningSearch } from './learning-search.ts';
 
-/** A report from {@link solveAsync} or {@link countSolutionsAsync}. */
-export interface SearchProgress {
-  /** The solutions found so far. */
-  readonly done: number;
-  /** The count at which the search stops: `limit`, or 1 when solving. */
-  readonly total: number;
-}
-
 /** Searches until the goal is met or no solution is left. Returns false if the time ran out. */
-export function* search(goal: Goal, timeLimitMs: number): Task<boolean, SearchProgress> {
+export function* search(goal: Goal, timeLimitMs: number): Task<boolean, Progress> {
   const deadline = performance.now() + timeLimitMs;
   let done = 0;
   const inTime = (): boolean => performance.now() < deadline;
-  const report = (): SearchProgress => {
+  const report = (): Progress => {
     done = Math.max(done, goal.count);
     return { done, total: goal.limit };
   };

@@ -1,10 +1,10 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import { ASYNC_OPTIONS, driveAsync, requireNumber, requireOptions } from '@games/core/internal';
 import { type Conflict, findConflicts } from '../grid/conflicts.ts';
 import type { Grid, Puzzle } from '../grid/grid.ts';
 import { toGrid } from '../grid/to-grid.ts';
 import { createGoal } from './goal.ts';
-import { type SearchProgress, search } from './search.ts';
+import { search } from './search.ts';
 
 /** The options of {@link solve}. */
 export interface SolveOptions {
@@ -43,7 +43,7 @@ export function timeLimitOf({ timeLimitMs = 10_000 }: SolveOptions): number {
   return requireNumber('timeLimitMs', timeLimitMs, 0, Infinity);
 }
 
-function* solving(grid: Grid, timeLimitMs: number): Task<SolveResult, SearchProgress> {
+function* solving(grid: Grid, timeLimitMs: number): Task<SolveResult, Progress> {
   const { size, cells } = grid;
   const goal = createGoal(size, cells, 1);
   if (!(yield* search(goal, timeLimitMs))) return { status: 'gave-up' };
@@ -71,7 +71,8 @@ export function solve(puzzle: Puzzle, options?: SolveOptions): SolveResult {
 }
 
 /**
- * {@link solve} without blocking, for large grids.
+ * {@link solve} without blocking, for large grids. Progress stays at 0 of 1, and only shows that
+ * the search is alive.
  *
  * @example
  * ```ts
@@ -83,7 +84,7 @@ export function solve(puzzle: Puzzle, options?: SolveOptions): SolveResult {
  */
 export async function solveAsync(
   puzzle: Puzzle,
-  options?: SolveOptions & AsyncOptions<SearchProgress>,
+  options?: SolveOptions & AsyncOptions<Progress>,
 ): Promise<SolveResult> {
   const given = requireOptions(options, ['timeLimitMs', ...ASYNC_OPTIONS]);
   return driveAsync(solving(toGrid(puzzle), timeLimitOf(given)), given);
