@@ -86,15 +86,22 @@ test('maps the 900 targets, and plays the one picked', async ({ visit }) => {
   await shows(card(page, 'Puzzle'), 'Target 341');
 });
 
-test('a long search runs in a worker, and can be stopped', async ({ visit }) => {
-  const page = await visit('playground/#/countdown?tiles=2,3,5,7,25,50,75,100&target=953');
+test('a search can be stopped, and run again', async ({ visit }) => {
+  const page = await visit('playground/');
+  // No search is long enough to be sure of catching it, so the worker is held back.
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/worker-*.js', (route) => held.then(() => route.continue()));
+  await page.goto(`${PUZZLE}&solutions=1`);
   const solutions = card(page, 'Solutions');
-  await button(page, 'Show all solutions').click();
   await solutions.getByRole('progressbar').waitFor();
   await button(solutions, 'Stop').click();
+  release();
+  await shows(card(page, 'The 900 targets'), 'These tiles make');
   await shows(solutions, 'Stopped.');
-  expect(page.workers()).toHaveLength(1);
 
-  await page.goto(`${PUZZLE}&solutions=1`);
+  await button(solutions, 'Run again').click();
   await shows(solutions, '12 solutions');
 });

@@ -79,4 +79,17 @@ test('a long table shows its progress, and can be stopped', async ({ visit }) =>
   await shows(card(page, 'Matches'), 'The computer took');
   await button(grundy, 'Stop').click();
   await shows(grundy, 'Stopped.');
+
+  // The worker has given it up too: it reports on nothing but the next job.
+  await button(page, 'Kayles').click();
+  await shows(grundy, 'period 12');
+  const [worker] = page.workers();
+  await worker.evaluate(`{
+    const post = postMessage;
+    globalThis.jobs = new Set();
+    globalThis.postMessage = (reply) => (jobs.add(reply.id), post(reply));
+  }`);
+  await button(page, 'Treblecross').click();
+  await shows(grundy, 'No period is proven');
+  expect(await worker.evaluate('jobs.size')).toBe(1);
 });

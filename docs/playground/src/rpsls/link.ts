@@ -47,7 +47,7 @@ function readThrows(text: string, { signs }: Rules): Sign[] {
 
 function readSource(fields: URLSearchParams): Drawn | TournamentCsv<string> {
   const [pairs, signs] = [fields.get('pairs'), fields.get('signs')];
-  if (pairs !== null && signs !== null) return { pairs, signs };
+  if (pairs && signs) return { pairs, signs };
   if (pairs !== null || signs !== null) throw new Error('half of the tournament is missing');
   return {
     players: readInteger('players', fields.get('players') ?? '8', 2, MAX_DRAWN),
