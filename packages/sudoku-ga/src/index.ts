@@ -84,7 +84,6 @@ export type {
   HintOptions,
   HintResult,
   RateOptions,
-  RateProgress,
   Rating,
   Technique,
 } from './logic/index.ts';

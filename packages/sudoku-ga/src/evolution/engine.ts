@@ -37,6 +37,18 @@ export function meanFitness({ population }: Stage<unknown>): number {
   return population.reduce((mean, one) => mean + (one.fitness - top) / population.length, top);
 }
 
+/**
+ * The rules expect a whole generation. Of a part, only the fittest newborn is let in, since choosing
+ * among them all would put a jump in the mean.
+ */
+function cutShort<Genome>(
+  population: readonly Individual<Genome>[],
+  born: Individual<Genome>[],
+): Individual<Genome>[] {
+  if (population.length === 0) return born;
+  return fittestFirst([born[0], ...population]).slice(0, population.length);
+}
+
 /** The one loop behind every method. It reports each generation, the last included. */
 export function* runEngine<Genome, Progress>(
   breeding: Breeding<Genome>,
@@ -61,10 +73,7 @@ export function* runEngine<Genome, Progress>(
         yield;
       }
     }
-    // The rules expect a whole generation, so one that was cut short keeps its fittest.
-    population = birth.done
-      ? birth.value
-      : fittestFirst([...born, ...population]).slice(0, breeding.populationSize);
+    population = birth.done ? birth.value : cutShort(population, fittestFirst(born));
     const stage = { generation, best: best ?? population[0], population };
     yield report(stage);
     const late = born.length === 0 && performance.now() >= deadline;

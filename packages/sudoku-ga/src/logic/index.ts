@@ -1,7 +1,7 @@
 export type { Candidate } from './board.ts';
 export type { Hint, HintOptions, HintResult } from './hint.ts';
 export { hint } from './hint.ts';
-export type { RateOptions, RateProgress, Rating } from './rate.ts';
+export type { RateOptions, Rating } from './rate.ts';
 export { rate, rateAsync } from './rate.ts';
 export type { Difficulty, Technique } from './techniques.ts';
 export { DIFFICULTIES, TECHNIQUES } from './techniques.ts';

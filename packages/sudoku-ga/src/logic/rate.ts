@@ -1,4 +1,4 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import { ASYNC_OPTIONS, driveAsync, requireNumber, requireOptions } from '@games/core/internal';
 import { createGoal } from '../exact/goal.ts';
 import { search } from '../exact/search.ts';
@@ -44,15 +44,7 @@ export type Rating =
       readonly conflicts: readonly Conflict[];
     };
 
-/** A report from {@link rateAsync}. */
-export interface RateProgress {
-  /** The cells that are filled so far, givens included. */
-  readonly done: number;
-  /** All cells. */
-  readonly total: number;
-}
-
-function* rating(grid: Grid, { timeLimitMs = 10_000 }: RateOptions): Task<Rating, RateProgress> {
+function* rating(grid: Grid, { timeLimitMs = 10_000 }: RateOptions): Task<Rating, Progress> {
   requireNumber('timeLimitMs', timeLimitMs, 0, Infinity);
   const conflicts = findConflicts(grid);
   if (conflicts.length > 0)
@@ -99,7 +91,7 @@ export function rate(puzzle: Puzzle, options?: RateOptions): Rating {
 }
 
 /**
- * {@link rate} without blocking, for large grids.
+ * {@link rate} without blocking, for large grids. Its progress counts the filled cells.
  *
  * @example
  * ```ts
@@ -111,7 +103,7 @@ export function rate(puzzle: Puzzle, options?: RateOptions): Rating {
  */
 export async function rateAsync(
   puzzle: Puzzle,
-  options?: RateOptions & AsyncOptions<RateProgress>,
+  options?: RateOptions & AsyncOptions<Progress>,
 ): Promise<Rating> {
   const given = requireOptions(options, ['timeLimitMs', ...ASYNC_OPTIONS]);
   return driveAsync(rating(toGrid(puzzle), given), given);

@@ -80,6 +80,13 @@ test('the best genome outlives its population', () => {
   expect(result.fitness).toBeGreaterThanOrEqual(0);
 });
 
+test('a generation that is cut short puts no jump in the mean', () => {
+  const scores = [0, 0, 0, 0, 8, 8, 12];
+  const species = { create: () => scores.shift(), mutate: () => scores.shift(), fitness: (x) => x };
+  const { history } = runGenetic(species, { populationSize: 4, targetFitness: 12 });
+  expect(history[1]).toEqual({ generation: 1, bestFitness: 12, meanFitness: 3, worstFitness: 0 });
+});
+
 test('a seed repeats a run, and a run without one returns it', () => {
   const first = runGenetic(ones, { maxGenerations: 3 });
   expect(runGenetic(ones, { maxGenerations: 3, seed: first.seed })).toEqual(first);

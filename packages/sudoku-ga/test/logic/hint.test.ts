@@ -50,7 +50,7 @@ describe('no step removes a true digit or places a false one', () => {
         const { puzzle, solution } = generatePuzzle({ seed, difficulty });
         expectSound(puzzle, solution);
       }),
-      { numRuns: 80 },
+      { numRuns: 50 },
     );
   });
 

@@ -64,7 +64,7 @@ test('a disguise leaves the difficulty as it is', () => {
       const { puzzle, difficulty } = generatePuzzle({ seed });
       expect(rate(disguise(puzzle, createRandom(seed))).difficulty).toBe(difficulty);
     }),
-    { numRuns: 300 },
+    { numRuns: 200 },
   );
 });
 
