@@ -1,3 +1,4 @@
+import { popcount } from '@games/core/internal';
 import type { State } from '../types.ts';
 import { positionOf } from './convert.ts';
 import type { Evaluator } from './evaluate.ts';
@@ -58,8 +59,10 @@ export class Search {
    */
   begin(moves: readonly number[], depth: number, selective: boolean, floor: number): void {
     this.selective = this.table.selective = selective;
-    this.horizon = Math.min(depth + Math.min(depth, MAX_EXTENSION), MAX_PLY);
     const { root } = this;
+    // A threat is worth following only if it would end the game.
+    const decisive = !this.allRocks || popcount(root.position.rocks) === 1;
+    this.horizon = Math.min(depth + (decisive ? Math.min(depth, MAX_EXTENSION) : 0), MAX_PLY);
     root.depth = depth;
     root.alpha = floor;
     root.best = -WIN;
