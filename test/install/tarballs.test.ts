@@ -142,6 +142,20 @@ test('two games share random sources and errors', () => {
   expect([theirs, recognised]).toEqual([ours, true]);
 });
 
+test("the threads of RPSLS run from ESM, from CommonJS and from a user's bundle", () => {
+  const folder = project('rpsls');
+  const play = `lib.generateFolder('cup', { players: 100, seed: 1, overwrite: true })
+    .then(() => Promise.all([0, 3, 11].map((mode) => lib.playFolder('cup', { mode }))))
+    .then((results) => console.log(JSON.stringify(results.map(({ winner }) => winner))));`;
+  const esm = `import * as lib from '@games/rpsls/node';${play}`;
+  const winners = [
+    ...node(folder, 'a.mjs', esm),
+    ...node(folder, 'a.cjs', `const lib = require('@games/rpsls/node');${play}`),
+    ...node(folder, 'b.cjs', bundle(folder, esm, { platform: 'node', format: 'cjs' })),
+  ];
+  expect(winners).toEqual(Array(9).fill('Player 0000038'));
+});
+
 test('the command installs alone', () => {
   const folder = project('cli');
   const games = (...args: string[]) => run(folder, 'node_modules/.bin/games', ...args);
