@@ -1,7 +1,7 @@
 import {
-  type DrawOptions,
   drawPuzzle,
   formatSolution,
+  type GenerateOptions,
   type Progress,
   type Puzzle,
   solveAllAsync,
@@ -9,7 +9,7 @@ import {
 } from '@games/countdown';
 import type { JobContext } from '../work/protocol.ts';
 
-export async function drawTiles(options: DrawOptions): Promise<Puzzle> {
+export async function drawTiles(options: GenerateOptions): Promise<Puzzle> {
   return drawPuzzle(options);
 }
 

@@ -10,7 +10,7 @@ import {
   generatePuzzleAsync,
   type HintResult,
   hint,
-  type RateProgress,
+  type Progress,
   type Rating,
   rateAsync,
   type SolveResult,
@@ -28,7 +28,7 @@ export async function generateSudoku(
   return (await generatePuzzleAsync({ ...options, ...context, timeLimitMs: 120_000 })).puzzle;
 }
 
-export function rateSudoku(puzzle: Grid, context: JobContext<RateProgress>): Promise<Rating> {
+export function rateSudoku(puzzle: Grid, context: JobContext<Progress>): Promise<Rating> {
   return rateAsync(puzzle, context);
 }
 

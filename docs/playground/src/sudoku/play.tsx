@@ -101,6 +101,8 @@ export function PlayCard({ state, update, editing, onEditing }: PlayProps): VNod
     update({ grid: { ...puzzle } });
   }
 
+  // On 25×25, pencil marks would be too small to read.
+  const roomy = grid.size <= 16;
   const givens = counted(puzzle.cells.filter(Boolean).length, 'given');
   const advice = editing
     ? 'Type the givens, with 0 or a dot for a blank.'
@@ -117,7 +119,7 @@ export function PlayCard({ state, update, editing, onEditing }: PlayProps): VNod
         grid={grid}
         advances={editing}
         hint={hint}
-        ruledOut={pencil ? ruledOut : undefined}
+        ruledOut={pencil && roomy ? ruledOut : undefined}
         onDigit={onDigit}
       />
       <Notice steady tone={tone}>
@@ -131,7 +133,7 @@ export function PlayCard({ state, update, editing, onEditing }: PlayProps): VNod
         <Button onClick={startAgain}>Start again</Button>
       </div>
       <div class="row">
-        <Checkbox label="Pencil marks" value={pencil} onChange={setPencil} />
+        {roomy && <Checkbox label="Pencil marks" value={pencil} onChange={setPencil} />}
         <Checkbox label="Edit the givens" value={editing} onChange={onEditing} />
       </div>
       <JobBar job={solving} label="Solving" />
