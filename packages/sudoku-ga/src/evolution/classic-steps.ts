@@ -73,6 +73,7 @@ export function mutateIndividual(puzzle: Puzzle, individual: Puzzle, random: Ran
 
 /**
  * Returns the grids in a new array, the highest {@link score} first. Equals keep their order.
+ * There may be up to 10,000.
  *
  * @example
  * ```ts
@@ -82,7 +83,8 @@ export function mutateIndividual(puzzle: Puzzle, individual: Puzzle, random: Ran
  * ```
  */
 export function sortByFitness(population: readonly Puzzle[]): Grid[] {
-  const scored = Array.from(requireArray('population', population), (individual, index) => {
+  if (requireArray('population', population).length > 0) requirePopulationSize(population.length);
+  const scored = Array.from(population, (individual, index) => {
     const grid = requireGrid(individual, `population[${index}]`);
     return { grid, fitness: scoreCells(geometryOf(grid.size), grid.cells) };
   });

@@ -106,6 +106,7 @@ test.for([
   [() => sortByFitness(EXTREME), 'population must be an array'],
   [() => sortByFitness([grid, '123']), 'population[1]'],
   [() => sortByFitness(new Array(2)), 'population[0]'],
+  [() => sortByFitness(new Array(10_001).fill(grid)), 'limit of 10000'],
   [() => nextGeneration(EXTREME, [], random), 'one individual or more'],
   [() => nextGeneration(EXTREME, [grid, '.'.repeat(81)], random), 'population[1]'],
   [() => nextGeneration(EXTREME, [grid], random, { populationSize: 2 }), '2 individuals, not 1'],
