@@ -28,10 +28,11 @@ function digitOf(value: unknown): unknown {
 function checkCells(source: readonly unknown[], loose: boolean): Checked<Grid> {
   const size = Math.sqrt(source.length);
   if (!SIZES.includes(size)) return fail('wrong-cell-count', wrongCount(source.length));
+  const given = loose ? Array.from(source, digitOf) : source;
   const cells: number[] = new Array(source.length);
-  for (let index = 0; index < cells.length; index++) {
-    const digit = loose ? digitOf(source[index]) : source[index];
-    if (typeof digit !== 'number' || digit !== (digit & 31) || digit > size) {
+  for (let index = 0, most = size | 0; index < cells.length; index++) {
+    const digit = given[index];
+    if (typeof digit !== 'number' || digit !== (digit & 31) || digit > most) {
       return fail('bad-digit', badDigit(size, index, source[index]), { index });
     }
     cells[index] = digit & 31; // -0 would not survive JSON

@@ -1,6 +1,6 @@
 import { drawGrid as drawRows } from '@games/core';
 import { requireBoolean, requireChoice, requireOptions } from '@games/core/internal';
-import { type Puzzle, SYMBOLS } from './grid.ts';
+import type { Puzzle } from './grid.ts';
 import { toGrid } from './to-grid.ts';
 
 /** The options of {@link formatGrid}. */
@@ -47,7 +47,8 @@ export function formatGrid(grid: Puzzle, options?: FormatOptions): string {
   const blankCode = requireChoice('blank', blank, ['.', '0', '_', '*', '-']).charCodeAt(0);
   const codes = cells as number[]; // our own copy
   for (let cell = 0; cell < codes.length; cell++) {
-    codes[cell] = cells[cell] === 0 ? blankCode : SYMBOLS.charCodeAt(cells[cell]);
+    const digit = cells[cell];
+    codes[cell] = digit === 0 ? blankCode : digit + (digit > 9 ? 55 : 48); // 'A' is 65, '0' is 48
   }
   const line = String.fromCharCode.apply(null, codes);
   if (requireChoice('layout', layout, ['line', 'rows']) === 'line') return line;

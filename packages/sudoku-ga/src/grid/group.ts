@@ -43,7 +43,9 @@ export function areSmallPuzzles(rows: readonly Row[]): boolean {
   const givens = rows.map(({ tokens }) => [...tokens].filter((token) => /[1-9a-z]/i.test(token)));
   const small = givens.filter((row) => row.every((token) => /^[1-4]$/.test(token)));
   const repeating = small.filter((row) => new Set(row).size < row.length).length;
-  if (small.length === rows.length) return rows.length % 16 !== 0 || repeating > 1;
+  if (small.length === rows.length) {
+    return rows.length % 16 !== 0 || repeating > 1 || small.every((row) => row.length >= 4);
+  }
   return rows.length === 1 || repeating * 3 > rows.length;
 }
 

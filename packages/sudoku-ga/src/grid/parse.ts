@@ -8,6 +8,8 @@ import { createGridReader } from './reader.ts';
 
 const MAX_GRID_LENGTH = 100_000;
 const MAX_LIST_LENGTH = 10_000_000;
+const MAX_PUZZLES = 125_000;
+const PIECE_LENGTH = 65_536;
 
 function tooLong(text: string, limit: number): Checked<never> {
   return fail('limit-exceeded', `${text.length} characters are more than the limit of ${limit}`);
@@ -16,7 +18,7 @@ function tooLong(text: string, limit: number): Checked<never> {
 /**
  * Reads every puzzle of a text, such as an `.sdm` file, in any of the forms that {@link parseGrid}
  * reads. A bad puzzle takes its place in the list as a problem, and the rest are still read. For
- * more than 10 million characters, use {@link createGridReader}.
+ * more than 125,000 puzzles or 10 million characters, use {@link createGridReader}.
  *
  * @example
  * ```ts
@@ -33,7 +35,13 @@ export function parseGrids(text: string): FoundGrid[] {
   }
   if (text.length > MAX_LIST_LENGTH) return [{ ...tooLong(text, MAX_LIST_LENGTH), line: 1 }];
   const reader = createGridReader();
-  return reader.push(text).concat(reader.end());
+  const found: FoundGrid[] = [];
+  for (let at = 0; at < text.length && found.length <= MAX_PUZZLES; at += PIECE_LENGTH) {
+    for (const one of reader.push(text.slice(at, at + PIECE_LENGTH))) found.push(one);
+  }
+  found.push(...reader.end());
+  if (found.length <= MAX_PUZZLES) return found;
+  return [{ ...fail('limit-exceeded', `the text holds over ${MAX_PUZZLES} puzzles`), line: 1 }];
 }
 
 function parseText(text: string): Checked<Grid> {

@@ -47,6 +47,7 @@ test('lines of 16 cells are 4×4 puzzles or one 16×16, by their digits', () => 
   expect(parseGrids('1..2..1..3.....4\n'.repeat(16)).map(({ value }) => value.size)).toEqual(
     new Array(16).fill(4),
   );
+  expect(parseGrids('1.....2..3.....4\n'.repeat(16))).toHaveLength(16);
   expect(parseGrids('1..2..9..3.....G\n'.repeat(16)).map(({ value }) => value.size)).toEqual([16]);
 });
 
@@ -60,6 +61,7 @@ test('rows without gaps are handed over long before the end', () => {
 
 test('parseGrids never throws', () => {
   expect(outline('# nothing\n')).toEqual([]);
+  expect(outline(`${LINE}\n${'no\n'.repeat(125_000)}`)).toEqual(['1 limit-exceeded']);
   expect(outline(null)).toEqual(['1 bad-argument']);
   expect(outline('\n'.repeat(10_000_001))).toEqual(['1 limit-exceeded']);
 });
