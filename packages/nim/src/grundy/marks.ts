@@ -1,4 +1,4 @@
-// The two inner loops. Each stamps the values of some splits of `total` into `seen`. They are
+// The inner loops. Each stamps the values of some splits of `total` into `seen`. They are
 // unrolled and held to 32-bit arithmetic, which about doubles their speed in V8.
 
 /** The splits whose first part is from `from` to `to` − 1. */
@@ -50,4 +50,45 @@ export function markListed(
     seen[values[(sum - list[(i + 14) | 0]) | 0] ^ list[(i + 15) | 0]] = stamp;
   }
   for (; i < to; i += 2) seen[values[sum - list[i]] ^ list[i + 1]] = stamp;
+}
+
+/** How many totals {@link markAhead} takes at once. */
+export const LANES = 8;
+
+/**
+ * {@link markListed} for the totals from `total` to `total` + 7, each into its own eighth of `seen`.
+ * Reading the list once for all of them nearly halves the cost of a split.
+ */
+export function markAhead(
+  values: Int32Array,
+  seen: Int32Array,
+  total: number,
+  list: Int32Array,
+  from: number,
+  to: number,
+  mark: number,
+): void {
+  const stamp = mark | 0;
+  const sum = total | 0;
+  // A power of two above every value, so the xor leaves the lane's offset alone.
+  const stride = seen.length >> 3;
+  for (let i = from | 0; i < to; i = (i + 2) | 0) {
+    const other = (sum - list[i]) | 0;
+    let key = list[(i + 1) | 0];
+    seen[values[other] ^ key] = stamp;
+    key = (key + stride) | 0;
+    seen[values[(other + 1) | 0] ^ key] = stamp;
+    key = (key + stride) | 0;
+    seen[values[(other + 2) | 0] ^ key] = stamp;
+    key = (key + stride) | 0;
+    seen[values[(other + 3) | 0] ^ key] = stamp;
+    key = (key + stride) | 0;
+    seen[values[(other + 4) | 0] ^ key] = stamp;
+    key = (key + stride) | 0;
+    seen[values[(other + 5) | 0] ^ key] = stamp;
+    key = (key + stride) | 0;
+    seen[values[(other + 6) | 0] ^ key] = stamp;
+    key = (key + stride) | 0;
+    seen[values[(other + 7) | 0] ^ key] = stamp;
+  }
 }

@@ -1,9 +1,11 @@
 import { popcount } from '@games/core/internal';
+import { LANES } from './marks.ts';
 import type { Shape } from './shape.ts';
 import { grown } from './slice.ts';
 
 /** With more rare heaps than this, trying every split is faster. */
 const MAX_RARE_SHARE = 0.1;
+/** How many heaps of each key serve as probes. */
 const PROBES_PER_KEY = 32;
 
 /**
@@ -42,12 +44,12 @@ export class SparseSpace {
   common = new Uint8Array(4).fill(1);
   /** The rare heaps, ascending, each followed by its value. */
   rare = new Int32Array(64);
-  rareLength = 0;
   /**
    * Common heaps in the same form, taking each value in turn. Splits in order of size keep giving
    * the same few values, whereas these give all rare values about equally often.
    */
   probes = new Int32Array(0);
+  private rareLength = 0;
   private counts = new Int32Array(2);
   /** The first heaps with each key. */
   private firsts = new Int32Array(2 * PROBES_PER_KEY);
@@ -63,6 +65,13 @@ export class SparseSpace {
 
   keyOf(heap: number, value: number): number {
     return 2 * value + ((heap + this.take) & 1);
+  }
+
+  /** The length of the part of `rare` that holds the heaps below `end`. */
+  rareBelow(end: number): number {
+    let length = this.rareLength;
+    while (length > 0 && this.rare[length - 2] >= end) length -= 2;
+    return length;
   }
 
   add(heap: number, value: number): void {
@@ -94,11 +103,27 @@ export class SparseSpace {
     for (let round = 0; mask !== 0 && round < PROBES_PER_KEY; round++) {
       for (let key = 0; key < this.counts.length; key++) {
         const heap = this.firsts[key * PROBES_PER_KEY + round];
-        if (this.common[key] === 1 && heap > 0 && heap < end - this.lastTake)
+        if (this.common[key] === 1 && heap >= LANES && heap < end - this.lastTake)
           probes.push(heap, key >> 1);
       }
     }
     this.probes = new Int32Array(probes);
+  }
+
+  /**
+   * Swaps the probe that just gave `found`, at `from` or later, with an earlier one. Those that
+   * give the hardest values thus gather at the front.
+   */
+  promote(values: Int32Array, total: number, found: number, from: number): void {
+    const { probes } = this;
+    let at = from;
+    while ((values[total - probes[at]] ^ probes[at + 1]) !== found) at += 2;
+    const to = 2 * (total % ((at >> 1) + 1));
+    for (let i = 0; i < 2; i++) {
+      const displaced = probes[to + i];
+      probes[to + i] = probes[at + i];
+      probes[at + i] = displaced;
+    }
   }
 
   private classify(): void {

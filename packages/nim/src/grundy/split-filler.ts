@@ -1,16 +1,16 @@
-import { markListed, markRange } from './marks.ts';
+import { LANES, markAhead, markListed, markRange } from './marks.ts';
+import { Seen } from './seen.ts';
 import type { Shape } from './shape.ts';
-import { type Filler, grown, SLICE } from './slice.ts';
+import { type Filler, SLICE } from './slice.ts';
 import { SparseSpace } from './sparse-space.ts';
 
 /** How many list entries, or splits, are marked between two looks at what is still missing. */
 const PROBE_BLOCK = 32;
 const SCAN_BLOCK = 256;
+/** Learning from every heap costs more than it saves. Odd, so that both parities teach. */
+const HEAPS_PER_LESSON = 3;
 
-/**
- * Fills the table of a rule that can split a heap. `seen[value]` is the last heap known to have an
- * option of that value, so it never needs clearing.
- */
+/** Fills the table of a rule that can split a heap, by the sparse-space method where that helps. */
 export class SplitFiller implements Filler {
   private readonly clears: Int32Array;
   private readonly shrinks: Int32Array;
@@ -18,14 +18,21 @@ export class SplitFiller implements Filler {
   private readonly unequal: boolean;
   /**
    * How many heaps in a row one marking serves. When the takes that split are consecutive, as in
-   * Kayles, the total left by the first take is left by the second take from the next heap.
+   * Kayles, the total left by the first take is left by the second take from the next heap. Other
+   * rules save work by marking several heaps ahead.
    */
   private readonly shared: number;
   private readonly space: SparseSpace;
-  private seen = new Int32Array(2);
-  /** The same for {@link scanFrom}, whose marks hold for one heap and must not replace later ones. */
+  private readonly seen: Seen;
+  /** The marks of {@link scanFrom}, which hold for one heap and must not replace later ones. */
   private scanned = new Int32Array(2);
-  private nextReview = 32;
+  /** The stretch of the rare list, and the length of the probe list, that were marked ahead. */
+  private aheadFrom = 0;
+  private aheadTo = 0;
+  private probedAhead = 0;
+  /** Settles where half of the heaps need more probes than this. */
+  private usualProbes = 0;
+  private nextReview = 4 * LANES;
   private work = 0;
 
   constructor(shape: Shape) {
@@ -36,6 +43,7 @@ export class SplitFiller implements Filler {
     this.unequal = shape.unequal;
     this.shared = splits[splits.length - 1] - splits[0] < splits.length ? splits.length : 1;
     this.space = new SparseSpace(shape);
+    this.seen = new Seen(this.shared === 1);
   }
 
   fill(values: Int32Array, from: number, to: number): number {
@@ -43,12 +51,14 @@ export class SplitFiller implements Filler {
     let heap = Math.max(from, 1);
     if (heap >= this.nextReview) this.review(values, heap);
     const end = Math.min(to, this.nextReview);
+    const ahead = this.shared === 1 && space.mask !== 0;
     for (this.work = 0; heap < end && this.work < SLICE; heap++) {
+      if (ahead && heap % LANES === 0) this.lookAhead(values, heap);
       const value = this.leastMissing(values, heap);
       values[heap] = value;
       space.add(heap, value);
-      if (space.span >= this.seen.length) {
-        this.seen = grown(this.seen, space.span + 1);
+      if (space.span >= this.scanned.length) {
+        this.seen.widen(space.span);
         this.scanned = new Int32Array(space.span + 1);
       }
       this.work += 32 + value + this.shrinks.length;
@@ -58,11 +68,29 @@ export class SplitFiller implements Filler {
 
   private review(values: Int32Array, heap: number): void {
     this.space.review(values, heap);
-    this.nextReview = heap + 32 + (heap >> 2);
+    // The lists must not change between a look ahead and the heaps that it served.
+    this.nextReview = heap + LANES * (4 + (heap >> 5));
     // What earlier heaps marked for this one went by the old mask.
     for (let i = this.shared - 1; i > 0; i--) {
-      this.markCommon(values, heap - this.splits[i], heap + this.shared - 1 - i);
+      this.markCommon(values, this.seen.all, heap - this.splits[i], heap + this.shared - 1 - i);
     }
+  }
+
+  /** Marks the next heaps with the listed parts that leave a part of known value in each of them. */
+  private lookAhead(values: Int32Array, heap: number): void {
+    const { splits, space } = this;
+    const { all } = this.seen;
+    const stamp = heap + LANES - 1;
+    const to = space.rareBelow(heap - splits[splits.length - 1]);
+    let from = 0;
+    while (from < to && space.rare[from] < LANES) from += 2;
+    for (let i = 0; i < splits.length; i++)
+      markAhead(values, all, heap - splits[i], space.rare, from, to, stamp);
+    this.aheadFrom = from;
+    this.aheadTo = to;
+    this.probedAhead = Math.min(this.usualProbes, space.probes.length);
+    markAhead(values, all, heap - splits[0], space.probes, 0, this.probedAhead, stamp);
+    this.work += ((to * splits.length + this.probedAhead) * LANES) >> 1;
   }
 
   /** The first part of a split of `total` is below this. */
@@ -71,17 +99,18 @@ export class SplitFiller implements Filler {
   }
 
   /** Marks every common value that a split of `total` has, and some rare ones. */
-  private markCommon(values: Int32Array, total: number, stamp: number): void {
-    const { mask, rare } = this.space;
-    if (mask === 0) {
-      markRange(values, this.seen, total, 1, this.halfway(total), stamp);
+  private markCommon(values: Int32Array, seen: Int32Array, total: number, stamp: number): void {
+    const { space, aheadFrom, aheadTo } = this;
+    if (space.mask === 0) {
+      markRange(values, seen, total, 1, this.halfway(total), stamp);
       this.work += Math.max(total, 0) >> 1;
       return;
     }
-    let length = this.space.rareLength;
-    while (length > 0 && rare[length - 2] >= total) length -= 2;
-    markListed(values, this.seen, total, rare, 0, length, stamp);
-    this.work += length >> 1;
+    const { rare } = space;
+    for (let i = 0; i < aheadFrom; i += 2) seen[values[total - rare[i]] ^ rare[i + 1]] = stamp;
+    const end = space.rareBelow(total);
+    if (end > aheadTo) markListed(values, seen, total, rare, aheadTo, end, stamp);
+    this.work += (end - aheadTo) >> 1;
   }
 
   private hasSplit(values: Int32Array, total: number, wanted: number): boolean {
@@ -93,54 +122,65 @@ export class SplitFiller implements Filler {
   }
 
   private leastMissing(values: Int32Array, heap: number): number {
-    const { clears, shrinks, splits, shared, seen, space } = this;
+    const { clears, shrinks, splits, shared, space } = this;
+    const seen = this.seen.laneOf(heap);
     const stamp = heap + shared - 1;
     for (let i = 0; i < splits.length; i += shared)
-      this.markCommon(values, heap - splits[i], stamp);
+      this.markCommon(values, seen, heap - splits[i], stamp);
     for (let i = 0; i < shrinks.length && shrinks[i] < heap; i++) {
       const value = values[heap - shrinks[i]];
       seen[value] = Math.max(seen[value], heap);
     }
-    for (let i = 0; i < clears.length; i++)
+    for (let i = 0; i < clears.length; i++) {
       if (clears[i] === heap) seen[0] = Math.max(seen[0], heap);
+    }
     // The lists may pair a heap with itself, so where that is no move their 0 means nothing.
     if (this.unequal && !this.hasSplit(values, heap, 0)) return 0;
 
     const { common, probes } = space;
     const parity = space.keyOf(heap, 0);
-    let probed = 0;
-    for (let value = this.unequal ? 1 : 0; ; value++) {
-      if (seen[value] >= heap) continue;
-      if (common[2 * value + parity] === 1) {
-        this.work += probed >> 1;
-        return value;
-      }
-      while (seen[value] < heap && probed < probes.length) {
-        const next = Math.min(probed + PROBE_BLOCK, probes.length);
-        markListed(values, seen, heap - splits[0], probes, probed, next, stamp);
-        probed = next;
-      }
-      if (seen[value] < heap) return this.scanFrom(values, heap, value);
+    let probed = this.probedAhead;
+    let value = this.unequal ? 1 : 0;
+    for (;;) {
+      while (seen[value] >= heap) value++;
+      if (common[2 * value + parity] === 1) break;
+      if (probed === probes.length) return this.scanFrom(values, heap, value);
+      const next = Math.min(probed + PROBE_BLOCK, probes.length);
+      markListed(values, seen, heap - splits[0], probes, probed, next, stamp);
+      if (heap % HEAPS_PER_LESSON === 0 && seen[value] >= heap)
+        space.promote(values, heap - splits[0], value, probed);
+      probed = next;
     }
+    const extra = probed - this.probedAhead;
+    this.usualProbes = Math.max(
+      0,
+      Math.min(this.usualProbes + (extra > 0 ? 2 : -2), probes.length),
+    );
+    this.work += extra >> 1;
+    return value;
   }
 
-  /** The slow way, for when the probes miss a rare value: all splits, until the least missing is common. */
+  /** For when the probes miss a rare value: tries all splits, until the least missing is common. */
   private scanFrom(values: Int32Array, heap: number, missed: number): number {
-    const { splits, seen, scanned, space } = this;
+    const { splits, scanned, space } = this;
+    const seen = this.seen.laneOf(heap);
     const end = this.halfway(heap - splits[0]);
     let value = missed;
-    for (
-      let from = 1;
-      from < end && space.common[space.keyOf(heap, value)] === 0;
-      from += SCAN_BLOCK
-    ) {
+    for (let from = 1; from < end; from += SCAN_BLOCK) {
       for (let i = 0; i < splits.length; i++) {
         const total = heap - splits[i];
-        const to = Math.min(from + SCAN_BLOCK, this.halfway(total));
-        markRange(values, scanned, total, from, to, heap);
+        markRange(
+          values,
+          scanned,
+          total,
+          from,
+          Math.min(from + SCAN_BLOCK, this.halfway(total)),
+          heap,
+        );
       }
       this.work += SCAN_BLOCK * splits.length;
       while (seen[value] >= heap || scanned[value] === heap) value++;
+      if (space.common[space.keyOf(heap, value)] === 1) break;
     }
     return value;
   }

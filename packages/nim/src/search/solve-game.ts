@@ -16,6 +16,7 @@ import {
 } from '../budget.ts';
 import { isIterable } from '../grundy/shape.ts';
 import type { PlayOptions } from '../strategy.ts';
+import { type Key, Memo } from './memo.ts';
 import { positionKey } from './position-key.ts';
 import { type Walk, walk } from './walk.ts';
 
@@ -74,7 +75,7 @@ function createCombiner(): Walk<unknown>['combine'] {
   };
 }
 
-function requireKey<Position>(key: GameOptions<Position>['key']): (position: Position) => unknown {
+function requireKey<Position>(key: GameOptions<Position>['key']): (position: Position) => Key {
   if (key === undefined) return positionKey;
   requireFunction('key', key);
   return (position) => {
@@ -106,7 +107,7 @@ function* gameTask<Position>(
       yield option;
     }
   }
-  const known = new Map<unknown, number>();
+  const known = new Memo();
   const game: Walk<Position> = {
     options: (position) => (known.size === 1 ? recorded(position) : listed(position)),
     key,

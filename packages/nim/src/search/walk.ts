@@ -1,10 +1,11 @@
 import type { Task } from '@games/core';
 import type { Progress, Spent } from '../budget.ts';
+import type { Key, Memo } from './memo.ts';
 
 /** A game, and how to give each of its positions a whole number of 0 or more. */
 export interface Walk<Position> {
   options(position: Position): Iterable<Position>;
-  key(position: Position): unknown;
+  key(position: Position): Key;
   /** The value of a position, from those of its options: `values` from index `from` on. */
   combine(values: readonly number[], from: number): number;
   /** An option of this value settles a position, whose other options are then left unsearched. */
@@ -29,13 +30,13 @@ const STEPS_PER_CLOCK = 16;
 export function* walk<Position>(
   game: Walk<Position>,
   start: Position,
-  known: Map<unknown, number>,
+  known: Memo,
 ): Task<Walked<Position>, Progress> {
   // The options of every position on the path, end to end. A value replaces each when it is known.
   const slots: (Position | number)[] = [start];
   // For each position on the path: its key, its slot, the slot of its first option, and the
   // options still to come. An array is copied at once, since that takes less memory.
-  const keys: unknown[] = [];
+  const keys: Key[] = [];
   const places: number[] = [];
   const firsts: number[] = [];
   const listings: (Iterator<Position> | null)[] = [];
@@ -73,7 +74,7 @@ export function* walk<Position>(
     } else {
       const first = firsts.pop() as number;
       value = game.combine(slots as number[], first);
-      known.set(keys.pop(), value);
+      known.set(keys.pop() as Key, value);
       listings.pop();
       while (slots.length > first) slots.pop();
       at = places.pop() as number;

@@ -1,6 +1,7 @@
 import type { Progress } from '../budget.ts';
 import { sizeLike } from '../heaps.ts';
 import type { HeapRule } from '../rules.ts';
+import { Memo } from '../search/memo.ts';
 import { type Walk, walk } from '../search/walk.ts';
 import { createLister } from './options.ts';
 import type { MoveSource, Part } from './types.ts';
@@ -8,7 +9,7 @@ import type { MoveSource, Part } from './types.ts';
 const LOST = 0;
 const WON = 1;
 /** The memory of a position grows with its heaps, so beyond this many it counts as several. */
-const HEAPS_PER_POSITION = 16;
+const HEAPS_PER_POSITION = 8;
 const MAX_SPREAD = 1000;
 
 /** A position is an ascending list of codes, one for each heap: its size × the rules + its rule. */
@@ -98,7 +99,7 @@ export function* searchedMoves(
   const game = new MisereSum([...rules.keys()], maxPositions, deadline);
   const codes = parts.map(({ rule, size }) => game.code(rules.get(rule) as number, Number(size)));
   const start = codes.filter((code) => game.canMove(code)).sort((a, b) => a - b);
-  const known = new Map<unknown, number>();
+  const known = new Memo();
   for (const [heap, code] of codes.entries()) {
     for (const leaves of game.leavesOf(code)) {
       const end = yield* walk(game, game.after(start, start.indexOf(code), leaves), known);

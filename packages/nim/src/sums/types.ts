@@ -34,7 +34,8 @@ export interface SumOptions extends PlayOptions, TableOptions {
    */
   readonly maxMoves?: number;
   /**
-   * The most positions to search in misère play, from 1 to 16,000,000.
+   * The most positions to search in misère play, from 1 to 16,000,000. Once a position has more
+   * than 8 heaps, the budget shrinks in proportion.
    *
    * @defaultValue 2,000,000
    */
