@@ -3,6 +3,9 @@
  *
  * @packageDocumentation
  */
+export type { AsyncOptions, Checked, Place, Problem, Progress, Seed } from '@games/core';
+export type { FormatOptions } from './csv/format.ts';
+export type { CompareNames } from './names.ts';
 export type { GeneratedFolder, GenerateFolderOptions } from './node/generate-folder.ts';
 export { generateFolder } from './node/generate-folder.ts';
 export type { Mode } from './node/modes.ts';
@@ -10,3 +13,12 @@ export { MODES } from './node/modes.ts';
 export { playFolder, playFolders } from './node/play-folders.ts';
 export { previewFolder } from './node/preview-folder.ts';
 export type { FolderOptions, FolderResult, FoldersOptions } from './node/types.ts';
+export type { Rules, RulesOptions, Sign, Win } from './rules.ts';
+export { SIGNS } from './rules.ts';
+export type { GenerateOptions } from './tournament/generate.ts';
+export type {
+  Pair,
+  TournamentMatch,
+  TournamentOptions,
+  TournamentResult,
+} from './tournament/types.ts';
