@@ -9,7 +9,7 @@ import { loadTombola, type Tombola } from './tombola.ts';
 
 interface Rival {
   readonly name: string;
-  readonly atLeast?: number;
+  readonly atLeast: number;
   readonly measure: Measure;
 }
 
@@ -151,9 +151,8 @@ export const againstPeers: Benchmarks = {
       : [];
     for (const list of [reachable, solveTargets]) {
       const job = (): unknown => draws.map((tiles) => list(tiles).length);
-      // The targets are for the bare list. panzi, timed without output, is no rival to the other.
-      const untargeted = scripted.map(({ name, measure }) => ({ name, measure }));
-      const rivals = list === reachable ? [...scripted, ...compiled] : untargeted;
+      // panzi is timed without its output, so it is no rival to a list of expressions.
+      const rivals = list === reachable ? [...scripted, ...compiled] : scripted;
       race(bench, { name: list.name, job, count: draws.length, rounds: 5 }, rivals);
     }
   },

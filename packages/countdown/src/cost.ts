@@ -5,12 +5,9 @@ import type { Operator } from './types.ts';
 /** The digits to keep in mind: those other than 0. Players know 25 and 75 as one. */
 function weight(value: number): number {
   if (value === 25 || value === 75) return 1;
+  if (value >= 1e9) return String(value).replaceAll('0', '').length;
   let digits = 0;
-  for (let rest = value; rest > 0; ) {
-    const tens = Math.floor(rest / 10);
-    if (rest !== tens * 10) digits++;
-    rest = tens;
-  }
+  for (let rest = value | 0; rest > 0; rest = (rest / 10) | 0) digits += ((rest % 10) + 15) >> 4;
   return digits;
 }
 

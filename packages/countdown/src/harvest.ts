@@ -1,11 +1,8 @@
 import { ADD, DIVIDE, MULTIPLY, SUBTRACT } from './arithmetic.ts';
-import type { Visit } from './tables.ts';
+import type { Origins } from './origins.ts';
 import type { Operator } from './types.ts';
 import type { Values } from './value-list.ts';
 import type { ValueSet } from './value-set.ts';
-
-/** By value, the last step that first made it. A lone tile has none. */
-export type Origins = Map<number, Parameters<Visit>>;
 
 const SMALLEST_SIEVE = 8192;
 const LARGEST_SIEVE = 1 << 21;

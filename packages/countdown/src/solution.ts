@@ -12,7 +12,6 @@ import type { Expression, Operator, Solution } from './types.ts';
 // Solutions are built from the tiles up, so that many can share the work on their parts.
 
 const NO_STEPS: readonly never[] = /* @__PURE__ */ Object.freeze([]);
-const SPACED = { '+': ' + ', '-': ' - ', '*': ' * ', '/': ' / ' } as const;
 
 export function loneTile(tile: number): Solution {
   return { value: tile, distance: 0, text: `${tile}`, steps: NO_STEPS, tree: tile, cost: 0 };
@@ -25,6 +24,11 @@ function peakOf(tree: Expression, operator: Operator): number {
   if (!isCommutative(tree.operator)) return before;
   const after = calculate(resultOf(tree.left), tree.operator, peakOf(tree.right, operator));
   return Math.max(before, after);
+}
+
+function spaced(operator: Operator): string {
+  if (isAdditive(operator)) return operator === '+' ? ' + ' : ' - ';
+  return operator === '*' ? ' * ' : ' / ';
 }
 
 function isSum(tree: Expression): boolean {
@@ -52,7 +56,7 @@ export function join(left: Solution, operator: Operator, right: Solution): Solut
   return {
     value: result,
     distance: 0,
-    text: before + SPACED[operator] + after,
+    text: before + spaced(operator) + after,
     steps,
     tree: { left: left.tree, operator, right: right.tree, result },
     cost: left.cost + right.cost + stepCost(left.value, operator, right.value),

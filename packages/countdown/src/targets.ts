@@ -8,7 +8,8 @@ import {
 } from '@games/core/internal';
 import { LARGEST } from './arithmetic.ts';
 import { ascending } from './ascending.ts';
-import { Harvest, type Origins } from './harvest.ts';
+import { Harvest } from './harvest.ts';
+import { Origins } from './origins.ts';
 import { requireRules, SEARCH_OPTIONS } from './rules.ts';
 import { gaveUp, search } from './search.ts';
 import { loneTile } from './solution.ts';
@@ -60,7 +61,7 @@ function* listValues(
 }
 
 function* listSolutions(tables: Tables, range: Range): Work<Solution[]> {
-  const origins: Origins = new Map();
+  const origins = new Origins();
   const values = yield* listValues(tables, range, origins);
   const tracer = new Tracer(tables, true);
   const solutions: Solution[] = [];
