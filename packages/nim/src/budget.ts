@@ -1,13 +1,5 @@
 import { deadlineAfter, requireInteger, requireWithinLimit } from '@games/core/internal';
 
-/** What the `…Async` functions report. */
-export interface Progress {
-  /** How many Grundy values have been computed, or how many positions searched. */
-  readonly done: number;
-  /** How many the budget allows. A proven period or a finished search ends the work sooner. */
-  readonly total: number;
-}
-
 /** The time limit that all long work has. */
 export interface TimeOptions {
   /**
@@ -29,7 +21,7 @@ export interface TableOptions extends TimeOptions {
 }
 
 /** The option whose budget ran out. */
-export type Spent = 'maxHeap' | 'maxPositions' | 'timeLimitMs';
+export type Budget = 'maxHeap' | 'maxPositions' | 'timeLimitMs';
 
 export const MAX_VALUES = 100_000_000;
 const MAX_POSITIONS = 16_000_000;

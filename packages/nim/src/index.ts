@@ -15,6 +15,7 @@ export type {
   Place,
   Player,
   Problem,
+  Progress,
   Random,
   Replay,
   Save,
@@ -33,7 +34,7 @@ export {
 } from '@games/core';
 export type { BinaryTable } from './binary-table.ts';
 export { binaryTable, drawBinaryTable } from './binary-table.ts';
-export type { Progress, Spent, TableOptions, TimeOptions } from './budget.ts';
+export type { Budget, TableOptions, TimeOptions } from './budget.ts';
 export { drawHeaps, drawMatch } from './draw.ts';
 export type { State } from './game.ts';
 export { nim, startPosition } from './game.ts';

@@ -78,7 +78,7 @@ describe('the budget', () => {
     expect(solveGame(9, down, { maxPositions: 10 }).status).toBe('solved');
     expect(solveGame(9, down, { maxPositions: 9 })).toMatchObject({
       status: 'gave-up',
-      spent: 'maxPositions',
+      stoppedBy: 'maxPositions',
       winning: null,
     });
   });
@@ -89,14 +89,14 @@ describe('the budget', () => {
       status: 'gave-up',
       moves: [0],
     });
-    expect(solveGame(1, options, { timeLimitMs: 1 }).spent).toBe('timeLimitMs');
+    expect(solveGame(1, options, { timeLimitMs: 1 }).stoppedBy).toBe('timeLimitMs');
   });
 
   test('ends an endless list of options', () => {
     function* endless(n: number) {
       while (n > 0) yield 0;
     }
-    expect(solveGame(1, endless, { maxPositions: 100 }).spent).toBe('maxPositions');
+    expect(solveGame(1, endless, { maxPositions: 100 }).stoppedBy).toBe('maxPositions');
   });
 });
 

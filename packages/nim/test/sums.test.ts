@@ -94,7 +94,7 @@ test('a heap of 10^30 has more winning moves than are listed', () => {
     winning: true,
     grundy: 1,
     complete: false,
-    spent: null,
+    stoppedBy: null,
   });
   expect(new Set(pairs(moves)).size).toBe(50);
   for (const {
@@ -144,12 +144,12 @@ describe('a spent budget', () => {
     [[300], { rule: 'kayles', misere: true, maxPositions: 500 }, 'maxPositions'],
     [[9000], { rule: '0.6', timeLimitMs: 0 }, 'timeLimitMs'],
     [[200], { rule: 'kayles', misere: true, timeLimitMs: 20 }, 'timeLimitMs'],
-  ])('%# is named, and gives no verdict', ([heaps, options, spent]) => {
+  ])('%# is named, and gives no verdict', ([heaps, options, stoppedBy]) => {
     expect(solveSum(heaps, options)).toMatchObject({
       status: 'gave-up',
       winning: null,
       complete: false,
-      spent,
+      stoppedBy,
     });
   });
 });

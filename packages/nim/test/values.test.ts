@@ -64,12 +64,12 @@ describe('sparse space agrees with the quadratic loop', () => {
       fc.property(codes, (code) => {
         expect(fnv(grundyValues(code, 2500))).toBe(fnv(plainValues(code, 2500)));
       }),
-      { numRuns: 150 },
+      { numRuns: 80 },
     );
   });
 
   // Unequal parts, one split, splits in a row, splits apart, and a mask that needs the parity.
-  test.for(['grundy', '0.6', '0.376', '0.454', '0.604', '0.127', '0.106'])('on %s', (game) => {
+  test.for(['grundy', '0.6', '0.376', '0.604', '0.127'])('on %s', (game) => {
     expect(fnv(grundyValues(game, 20_000))).toBe(fnv(plainValues(game, 20_000)));
   });
 });

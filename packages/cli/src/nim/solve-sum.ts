@@ -1,9 +1,9 @@
-import { type RuledHeap, type Spent, solveSumAsync } from '@games/nim';
+import { type Budget, type RuledHeap, solveSumAsync } from '@games/nim';
 import type { Terminal } from '../terminal.ts';
 import { watched } from './arguments.ts';
 import { maxMovesOf, printVerdict, type SolveOptions } from './report.ts';
 
-const CAUSES: Readonly<Record<Spent, string>> = {
+const CAUSES: Readonly<Record<Budget, string>> = {
   maxHeap: 'a heap is above --max-heap, and no proven period reaches it',
   maxPositions: 'the search met more positions than --max-positions allows',
   timeLimitMs: 'the time of --time-limit-ms ran out',
@@ -19,7 +19,7 @@ export async function printSum(
   const solution = await watched(terminal, 'Solving', (watch) =>
     solveSumAsync(heaps, { rule, misere, ...budget, ...watch }),
   );
-  const { grundy, winning, moves, complete, spent } = solution;
+  const { grundy, winning, moves, complete, stoppedBy } = solution;
   if (options.json) terminal.printJson(solution);
   else {
     if (grundy !== null) terminal.print(`Grundy value ${grundy}${misere ? ' in normal play' : ''}`);
@@ -29,9 +29,9 @@ export async function printSum(
     );
     // Having given up, it does not know whether there are more moves.
     if (winning === false || lines.length > 0 || complete)
-      printVerdict(terminal, winning === true, lines, complete || spent !== null);
+      printVerdict(terminal, winning === true, lines, complete || stoppedBy !== null);
   }
-  if (spent === null) return;
-  terminal.warn(`gave up: ${CAUSES[spent]}`);
+  if (stoppedBy === null) return;
+  terminal.warn(`gave up: ${CAUSES[stoppedBy]}`);
   terminal.raiseStatus(1);
 }

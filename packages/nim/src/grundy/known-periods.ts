@@ -1,5 +1,4 @@
-import type { Task } from '@games/core';
-import type { Progress } from '../budget.ts';
+import type { Progress, Task } from '@games/core';
 import type { Heap } from '../heaps.ts';
 import { type HeapRule, ruleIdentity } from '../rules.ts';
 import { canProve } from './proof.ts';

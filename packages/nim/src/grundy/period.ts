@@ -1,6 +1,6 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import { ASYNC_OPTIONS, driveAsync, requireOptions } from '@games/core/internal';
-import { type Progress, requireDeadline, requireMaxHeap, type TableOptions } from '../budget.ts';
+import { requireDeadline, requireMaxHeap, type TableOptions } from '../budget.ts';
 import { type HeapRule, requireRule } from '../rules.ts';
 import { remember } from './known-periods.ts';
 import { canProve, type Period } from './proof.ts';

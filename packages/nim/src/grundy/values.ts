@@ -1,4 +1,4 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import {
   ASYNC_OPTIONS,
   driveAsync,
@@ -10,7 +10,6 @@ import {
 } from '@games/core/internal';
 import {
   MAX_VALUES,
-  type Progress,
   requireDeadline,
   requireMaxHeap,
   type TableOptions,

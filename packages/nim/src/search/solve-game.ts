@@ -1,4 +1,4 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import {
   ASYNC_OPTIONS,
   driveAsync,
@@ -7,13 +7,7 @@ import {
   requireFunction,
   requireOptions,
 } from '@games/core/internal';
-import {
-  type Progress,
-  requireDeadline,
-  requireMaxPositions,
-  type Spent,
-  type TimeOptions,
-} from '../budget.ts';
+import { type Budget, requireDeadline, requireMaxPositions, type TimeOptions } from '../budget.ts';
 import { isIterable } from '../grundy/shape.ts';
 import type { PlayOptions } from '../strategy.ts';
 import { type Key, Memo } from './memo.ts';
@@ -51,7 +45,7 @@ export interface GameSolution<Position> {
   /** For `'cycle'`, positions of which each leads to the next, and the last to the first. */
   readonly cycle: Position[] | null;
   /** For `'gave-up'`, the budget that ran out. */
-  readonly spent: Spent | null;
+  readonly stoppedBy: Budget | null;
   /** How many different positions were met. */
   readonly positions: number;
 }
@@ -131,7 +125,7 @@ function* gameTask<Position>(
     grundy: 'value' in end ? end.value >> 1 : null,
     moves,
     cycle: 'cycle' in end ? end.cycle : null,
-    spent: 'spent' in end ? end.spent : null,
+    stoppedBy: 'stoppedBy' in end ? end.stoppedBy : null,
     positions: known.size,
   };
 }

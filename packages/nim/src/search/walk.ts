@@ -1,5 +1,5 @@
-import type { Task } from '@games/core';
-import type { Progress, Spent } from '../budget.ts';
+import type { Progress, Task } from '@games/core';
+import type { Budget } from '../budget.ts';
 import type { Key, Memo } from './memo.ts';
 
 /** A game, and how to give each of its positions a whole number of 0 or more. */
@@ -16,7 +16,7 @@ export interface Walk<Position> {
 }
 
 /** The value of the position asked about, or why it has none. */
-export type Walked<Position> = { value: number } | { cycle: Position[] } | { spent: Spent };
+export type Walked<Position> = { value: number } | { cycle: Position[] } | { stoppedBy: Budget };
 
 /** Options that wait their turn take memory too: this many for each position of the budget. */
 const WAITING_PER_POSITION = 4;
@@ -44,7 +44,7 @@ export function* walk<Position>(
   let pauseAt = 0;
   for (let step = 0; ; step++) {
     if (step % STEPS_PER_CLOCK === 0 && performance.now() > pauseAt) {
-      if (step > 0 && performance.now() > game.deadline) return { spent: 'timeLimitMs' };
+      if (step > 0 && performance.now() > game.deadline) return { stoppedBy: 'timeLimitMs' };
       yield { done: known.size, total: game.maxPositions };
       pauseAt = performance.now() + 1;
     }
@@ -52,14 +52,15 @@ export function* walk<Position>(
       const next = listings[listings.length - 1]?.next();
       if (next && !next.done) slots.push(next.value);
     }
-    if (slots.length > WAITING_PER_POSITION * game.maxPositions) return { spent: 'maxPositions' };
+    if (slots.length > WAITING_PER_POSITION * game.maxPositions)
+      return { stoppedBy: 'maxPositions' };
     let value: number | undefined;
     if (at < slots.length) {
       const position = slots[at] as Position;
       const key = game.key(position);
       value = known.get(key);
       if (value === undefined) {
-        if (known.size >= game.maxPositions) return { spent: 'maxPositions' };
+        if (known.size >= game.maxPositions) return { stoppedBy: 'maxPositions' };
         known.set(key, ~keys.length);
         keys.push(key);
         places.push(at);

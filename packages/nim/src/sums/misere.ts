@@ -1,4 +1,4 @@
-import type { Progress } from '../budget.ts';
+import type { Progress } from '@games/core';
 import { sizeLike } from '../heaps.ts';
 import type { HeapRule } from '../rules.ts';
 import { Memo } from '../search/memo.ts';
@@ -103,7 +103,7 @@ export function* searchedMoves(
   for (const [heap, code] of codes.entries()) {
     for (const leaves of game.leavesOf(code)) {
       const end = yield* walk(game, game.after(start, start.indexOf(code), leaves), known);
-      if ('spent' in end) return end.spent;
+      if ('stoppedBy' in end) return end.stoppedBy;
       if ('value' in end && end.value === LOST) {
         yield { heap, leaves: leaves.map((size) => sizeLike(parts[heap].size, size)) };
       }

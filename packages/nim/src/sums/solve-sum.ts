@@ -1,12 +1,11 @@
-import { type AsyncOptions, runTask, type Task } from '@games/core';
+import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import { ASYNC_OPTIONS, driveAsync, requireOptions } from '@games/core/internal';
 import {
-  type Progress,
+  type Budget,
   requireDeadline,
   requireMaxHeap,
   requireMaxMoves,
   requireMaxPositions,
-  type Spent,
 } from '../budget.ts';
 import { spentOn, tableFor } from '../grundy/known-periods.ts';
 import { covers, type Table } from '../grundy/table.ts';
@@ -18,10 +17,10 @@ import { correctingMoves, valueOfPart } from './normal.ts';
 import { requireParts } from './parts.ts';
 import type { MoveSource, RuledHeap, SumMove, SumOptions, SumSolution } from './types.ts';
 
-type Listed = Pick<SumSolution, 'status' | 'moves' | 'complete' | 'spent'>;
+type Listed = Pick<SumSolution, 'status' | 'moves' | 'complete' | 'stoppedBy'>;
 
-function gaveUp(spent: Spent, moves: SumMove[] = []): Listed {
-  return { status: 'gave-up', moves, complete: false, spent };
+function gaveUp(stoppedBy: Budget, moves: SumMove[] = []): Listed {
+  return { status: 'gave-up', moves, complete: false, stoppedBy };
 }
 
 function* collect(
@@ -35,12 +34,12 @@ function* collect(
     if (done)
       return value
         ? gaveUp(value, moves)
-        : { status: 'solved', moves, complete: true, spent: null };
+        : { status: 'solved', moves, complete: true, stoppedBy: null };
     if (value === undefined || !('heap' in value)) {
       if (performance.now() > deadline) return gaveUp('timeLimitMs', moves);
       yield value;
     } else if (moves.length === maxMoves)
-      return { status: 'solved', moves, complete: false, spent: null };
+      return { status: 'solved', moves, complete: false, stoppedBy: null };
     else if (moves.push(value) % 1024 === 0) yield;
   }
 }

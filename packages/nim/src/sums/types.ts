@@ -1,4 +1,4 @@
-import type { Spent, TableOptions } from '../budget.ts';
+import type { Budget, TableOptions } from '../budget.ts';
 import type { Heap } from '../heaps.ts';
 import type { HeapRule } from '../rules.ts';
 import type { PlayOptions } from '../strategy.ts';
@@ -58,7 +58,7 @@ export interface SumSolution<H extends Heap = Heap> {
   /** Whether `moves` holds them all. */
   readonly complete: boolean;
   /** For `'gave-up'`, the budget that ran out. */
-  readonly spent: Spent | null;
+  readonly stoppedBy: Budget | null;
 }
 
 /** A checked heap. Heaps of equal rules share one `rule` object. */
@@ -68,4 +68,4 @@ export interface Part {
 }
 
 /** Winning moves in order. `undefined` offers to pause, and the result is the budget spent, if any. */
-export type MoveSource<Progress> = Generator<SumMove | Progress | undefined, Spent | null, void>;
+export type MoveSource<Progress> = Generator<SumMove | Progress | undefined, Budget | null, void>;
