@@ -8,8 +8,9 @@ export interface Crew {
   close(): Promise<void>;
 }
 
-// A worker's garbage dies young, and V8 would let it pile up to 48 MB a thread.
-const LIMITS = { maxYoungGenerationSizeMb: 4 };
+// A worker's garbage dies young, and V8 would let it pile up to 48 MB a thread. A low ceiling
+// also makes it collect the rest sooner.
+const LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 256 };
 
 /** Starts a thread only when all the others are busy. */
 export function createCrew(most: number): Crew {
