@@ -40,9 +40,14 @@ export function requireHeap(name: string, value: unknown, index?: number): Heap 
   return isHeap(value) ? value || sizeLike(value, 0) : refuseHeap(name, value, index);
 }
 
+/** Checks the array, but not what it holds. */
+export function requireHeapList(heaps: readonly Heap[]): void {
+  requireWithinLimit('heaps', requireArray('heaps', heaps).length, MAX_HEAPS);
+}
+
 /** Checks a position, and tells whether it holds a bigint. */
 export function requireHeaps(heaps: readonly Heap[]): boolean {
-  requireWithinLimit('heaps', requireArray('heaps', heaps).length, MAX_HEAPS);
+  requireHeapList(heaps);
   let big = false;
   for (let index = 0; index < heaps.length; index++) {
     const heap = heaps[index];

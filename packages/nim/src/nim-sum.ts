@@ -1,10 +1,17 @@
-import { type Heap, requireHeaps, type SizeOf } from './heaps.ts';
+import { type Heap, requireHeapList, requireHeaps, type SizeOf } from './heaps.ts';
 
 const WORD = 0x1_0000_0000;
 
 /** JavaScript's `^` keeps only 32 bits, so a number goes through it in two halves. */
 export function xor(a: number, b: number): number {
   return ((a / WORD) ^ (b / WORD)) * WORD + ((a ^ b) >>> 0);
+}
+
+function bigNimSum(heaps: readonly Heap[]): bigint {
+  requireHeaps(heaps);
+  let sum = 0n;
+  for (let i = 0; i < heaps.length; i++) sum ^= BigInt(heaps[i]);
+  return sum;
 }
 
 /**
@@ -21,15 +28,13 @@ export function xor(a: number, b: number): number {
  * ```
  */
 export function nimSum<H extends Heap>(heaps: readonly H[]): SizeOf<H> {
-  if (requireHeaps(heaps)) {
-    let sum = 0n;
-    for (let i = 0; i < heaps.length; i++) sum ^= BigInt(heaps[i]);
-    return sum as SizeOf<H>;
-  }
+  requireHeapList(heaps);
   let high = 0;
   let low = 0;
   for (let i = 0; i < heaps.length; i++) {
     const heap = heaps[i] as number;
+    // Checking while summing spares a pass. Anything else is a bigint or an error.
+    if (!Number.isSafeInteger(heap) || heap < 0) return bigNimSum(heaps) as SizeOf<H>;
     high ^= heap / WORD;
     low ^= heap;
   }
