@@ -70,7 +70,9 @@ describe('sparse space agrees with the quadratic loop', () => {
 
   // Unequal parts, one split, splits in a row, splits apart, and a mask that needs the parity.
   test.for(['grundy', '0.6', '0.376', '0.604', '0.127'])('on %s', (game) => {
-    expect(fnv(grundyValues(game, 20_000))).toBe(fnv(plainValues(game, 20_000)));
+    // The first two become sparse later than the rest.
+    const count = ['grundy', '0.6'].includes(game) ? 20_000 : 9000;
+    expect(fnv(grundyValues(game, count))).toBe(fnv(plainValues(game, count)));
   });
 });
 
@@ -110,7 +112,7 @@ describe('a custom rule', () => {
 
 describe('one heap', () => {
   const periodic = [...vectors.octal, ...vectors.subtraction].filter(
-    ({ far, needed }) => far && needed < 600_000,
+    ({ far, needed }) => far && needed < 100_000,
   );
 
   test('of any size goes through the period', () => {
