@@ -14,12 +14,18 @@ import { join } from 'node:path';
 import { type Bench, median, timed } from '../../../bench/harness.ts';
 import { generateFolder, MODES, playFolder, playFolders } from '../dist/node.js';
 import { checkMatches } from './check.ts';
-import { runCommand } from './measured.ts';
+import { type Measured, runCommand } from './measured.ts';
 
+let root: string | undefined;
+
+/** A new folder, which is removed when the benchmark ends. */
 function scratch(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'games-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  if (root === undefined) {
+    const made = mkdtempSync(join(tmpdir(), 'games-bench-'));
+    process.on('exit', () => rmSync(made, { recursive: true, force: true }));
+    root = made;
+  }
+  return mkdtempSync(join(root, 'cup-'));
 }
 
 async function generate(power: number, seed: number = 0): Promise<string> {
@@ -100,7 +106,7 @@ export async function modes(bench: Bench): Promise<void> {
         [12, 6],
         [1, 17],
         [4, 14],
-        [4, 17],
+        [2, 17],
       ];
   for (const [count, power] of loads) {
     const folders = await Promise.all(
@@ -110,23 +116,25 @@ export async function modes(bench: Bench): Promise<void> {
     ok(first.ok);
     for (const folder of folders) await checkMatches(folder);
     const expected = folders.map(matchesOf);
-    const times = MODES.map((): number[] => []);
+    const times = MODES.map((): Measured[] => []);
     for (let round = 0; round < (bench.quick ? 1 : 3); round++) {
       for (const mode of MODES.keys()) {
         for (const folder of folders) rmSync(join(folder, 'matches.csv'));
-        times[mode].push(1000 * runCommand(...folders, '--mode', String(mode)).seconds);
+        times[mode].push(runCommand(...folders, '--mode', String(mode)));
         ok(
           folders.every((folder, at) => matchesOf(folder) === expected[at]),
           `mode ${mode} differs`,
         );
       }
     }
-    const medians = times.map(median);
+    const [medians, cpu] = (['seconds', 'cpuSeconds'] as const).map((clock) =>
+      times.map((runs) => Math.round(1000 * median(runs.map((run) => run[clock])))),
+    );
     bench.report({
       name: `${count} × 2^${power} players, the chosen mode (${first.value.mode}) against the fastest`,
       value: medians[first.value.mode] / Math.min(...medians),
       unit: '× the time',
-      detail: `modes 0 to 11: ${medians.map(Math.round).join(', ')} ms`,
+      detail: `modes 0 to 11: ${medians.join(', ')} ms; CPU ${cpu.join(', ')} ms`,
     });
   }
 }
@@ -137,11 +145,11 @@ export async function samples(bench: Bench): Promise<void> {
   if (data === undefined) return bench.skip('the sample folders: give --data');
   const names = readdirSync(data).filter((name) => name.startsWith('test_'));
   const stored = (name: string, file: string): Buffer => readFileSync(join(data, name, file));
-  const root = scratch();
+  const copies = scratch();
   let same = 0;
   for (const mode of MODES.keys()) {
     const folders = names.map((name) => {
-      const folder = join(root, `${mode}-${name}`);
+      const folder = join(copies, `${mode}-${name}`);
       mkdirSync(folder);
       for (const file of ['round_0.csv', 'players_infos.csv']) {
         writeFileSync(join(folder, file), stored(name, file));
