@@ -1,14 +1,13 @@
-// What every user pays whichever game they call: start-up time and bundle size.
-import { execFileSync } from 'node:child_process';
+// What every user pays whichever game they call: start-up, size, and how large input fares.
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { built, node } from './built.ts';
+import { growth } from './growth.ts';
 import { type Benchmarks, median, timed } from './harness.ts';
+import { limits } from './limits.ts';
 
 const GAMES = ['countdown', 'nim', 'rpsls', 'siam', 'sudoku-ga'];
-const built = (name: string): URL => new URL(`../packages/${name}/dist/index.js`, import.meta.url);
-const node = (...args: string[]): string =>
-  execFileSync(process.execPath, args, { encoding: 'utf8' });
 
 function gzippedKb(name: string, exports: string): number {
   const contents = `export ${exports} from ${JSON.stringify(fileURLToPath(built(name)))};`;
@@ -52,6 +51,9 @@ const benchmarks: Benchmarks = {
       bench.report({ name: `${exports} from @games/${name}, gzipped`, value, unit: 'kB', atMost });
     }
   },
+
+  limits,
+  growth,
 };
 
 export default benchmarks;
