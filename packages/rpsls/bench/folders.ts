@@ -73,6 +73,8 @@ export async function large(bench: Bench): Promise<void> {
   let folder = '';
   for (const power of powers) {
     folder = await generate(power);
+    // A cold start would slow the smallest size down, and so flatter the ratio.
+    if (costs.length === 0) for (let run = 0; run < 5; run++) await playFolder(folder);
     const { job } = await bench.time(
       { job: () => playFolder(folder) },
       { rounds: 3, warmup: false },
