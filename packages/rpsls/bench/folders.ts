@@ -69,18 +69,13 @@ export async function python(bench: Bench): Promise<void> {
 
 export async function large(bench: Bench): Promise<void> {
   const powers = bench.quick ? [10, 13] : [14, 17, 20];
-  const costs: number[] = [];
-  let folder = '';
-  for (const power of powers) {
-    folder = await generate(power);
-    // A cold start would slow the smallest size down, and so flatter the ratio.
-    if (costs.length === 0) for (let run = 0; run < 5; run++) await playFolder(folder);
-    const { job } = await bench.time(
-      { job: () => playFolder(folder) },
-      { rounds: 3, warmup: false },
-    );
-    costs.push(job / megabytesOf(folder));
-  }
+  const folders = await Promise.all(powers.map((power) => generate(power)));
+  // A cold start would slow the smallest size down, and so flatter the ratio.
+  for (let run = 0; run < 5; run++) await playFolder(folders[0]);
+  const jobs = Object.fromEntries(folders.map((folder) => [folder, () => playFolder(folder)]));
+  const times = await bench.time(jobs, { rounds: 3, warmup: false });
+  const costs = folders.map((folder) => times[folder] / megabytesOf(folder));
+  const folder = folders[folders.length - 1];
   const [first, last] = [powers[0], powers[powers.length - 1]];
   bench.report({
     name: `time for each MB, 2^${last} players against 2^${first}`,
