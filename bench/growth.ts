@@ -44,7 +44,8 @@ const JOBS: Record<string, readonly [usual: number, job: Job]> = {
     },
   ],
   'sudoku parseGrids, puzzles': [
-    2000,
+    // Fewer would fit the collector's young generation, and the ratio would measure only that.
+    10_000,
     (size) => {
       const text = `${sudoku.formatGrid(sudoku.generatePuzzle({ seed: 1 }).puzzle)}\n`.repeat(size);
       return () => sudoku.parseGrids(text).filter(({ ok }) => ok).length;

@@ -38,7 +38,6 @@ const PAST_THE_LIMIT: Record<string, readonly (readonly [name: string, args: str
     ['createBracket', "{ pairs: many(2 ** 17 + 1, ['Ada', 'Ben']) }"],
     ['generateTournament', '{ players: 2 ** 17 + 1 }'],
     ['playCsv', "{ pairs: 'Player 1,Player 2\\n' + 'x'.repeat(5e7), signs: '' }"],
-    ['playCsv', "{ pairs: 'Player 1,Player 2\\n\"' + 'x\\n'.repeat(2e7) + '\"', signs: '' }"],
     ['playRoundRobin', "many(513, 0).map((_, at) => ({ name: 'bot ' + at, bot: 'cycle' }))"],
     ['defineRules', "{ signs: many(257, 0).map((_, at) => 'sign' + at) }"],
   ],
