@@ -1,5 +1,6 @@
 import { gameError, popcount } from '@games/core/internal';
 import { continuesRun, isAdditive, isCommutative } from './arithmetic.ts';
+import { RunSet } from './run-set.ts';
 import { joinNeatly, loneTile } from './solution.ts';
 import { QUICK_TILES, type Tables, type Visit, type Work } from './tables.ts';
 import { isOneTile, Memo } from './trace.ts';
@@ -24,7 +25,7 @@ export interface Form extends Term {
 class Bucket {
   readonly forms: Form[] = [];
   /** Every run met so far, useless ones too. */
-  readonly seen = new Set<string>();
+  readonly seen = new RunSet();
 }
 
 const NONE: readonly number[] = [];
@@ -36,6 +37,8 @@ export class Forms {
   /** By id. */
   private readonly all: Form[];
   private readonly known = new Memo<readonly Form[]>();
+  /** The run being put together. */
+  private readonly terms: number[] = [];
 
   /** Instances that share `all` share its limit. */
   constructor(tables: Tables, keepUseless: boolean, all: Form[]) {
@@ -71,8 +74,12 @@ export class Forms {
     const bucket = new Bucket();
     let joins = 0;
     for (const [leftMask, left, operator, rightMask, right] of steps) {
-      for (const a of yield* this.ofMany(leftMask, left)) {
-        for (const b of yield* this.ofMany(rightMask, right)) {
+      // Most parts are known, and asking first spares a generator for each.
+      const lefts = this.known.get(leftMask, left) ?? (yield* this.ofMany(leftMask, left));
+      if (lefts.length === 0) continue;
+      const rights = this.known.get(rightMask, right) ?? (yield* this.ofMany(rightMask, right));
+      for (const a of lefts) {
+        for (const b of rights) {
           this.add(bucket, a, operator, b);
           if (++joins % JOINS_PER_PAUSE === 0) yield;
         }
@@ -83,12 +90,11 @@ export class Forms {
 
   private add(bucket: Bucket, a: Form, operator: Operator, b: Form): void {
     const sum = isAdditive(operator);
-    const run: number[] = [];
-    insertTerms(run, a, operator, 0);
-    insertTerms(run, b, operator, isCommutative(operator) ? 0 : 1);
-    const key = (sum ? '+' : '*') + run.join();
-    if (bucket.seen.has(key)) return;
-    bucket.seen.add(key);
+    const { terms } = this;
+    const ofA = insertTerms(terms, 0, a, operator, 0);
+    const length = insertTerms(terms, ofA, b, operator, isCommutative(operator) ? 0 : 1);
+    const run = bucket.seen.add(terms, length, sum);
+    if (run === null) return;
     const inner = this.keepUseless ? NONE : this.innerOf(run, sum);
     if (inner !== null)
       bucket.forms.push(this.create(run, inner, joinNeatly(a.solution, operator, b.solution)));
@@ -115,13 +121,24 @@ export class Forms {
   }
 }
 
-function insert(run: number[], term: number): void {
-  let at = run.length;
-  for (; at > 0 && run[at - 1] > term; at--) run[at] = run[at - 1];
-  run[at] = term;
+function insert(terms: number[], length: number, term: number): number {
+  let at = length;
+  for (; at > 0 && terms[at - 1] > term; at--) terms[at] = terms[at - 1];
+  terms[at] = term;
+  return length + 1;
 }
 
-function insertTerms(run: number[], form: Form, operator: Operator, inverse: 0 | 1): void {
-  if (!continuesRun(form.solution.tree, operator)) insert(run, form.id * 2 + inverse);
-  else for (const term of form.run) insert(run, term ^ inverse);
+/** Adds a form's terms to the first `length`, in order, and returns the new length. */
+function insertTerms(
+  terms: number[],
+  length: number,
+  form: Form,
+  operator: Operator,
+  inverse: 0 | 1,
+): number {
+  if (!continuesRun(form.solution.tree, operator)) {
+    return insert(terms, length, form.id * 2 + inverse);
+  }
+  for (let i = 0; i < form.run.length; i++) insert(terms, length + i, form.run[i] ^ inverse);
+  return length + form.run.length;
 }
