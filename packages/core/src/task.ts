@@ -64,9 +64,7 @@ export function createPacer(): () => Promise<void> | undefined {
 }
 
 /** Checks `signal` and `onProgress`, and throws if the signal is aborted already. */
-export function requireAsyncOptions<Report>(
-  options: AsyncOptions<Report>,
-): AsyncOptions<Report> {
+export function requireAsyncOptions<Report>(options: AsyncOptions<Report>): AsyncOptions<Report> {
   const { signal, onProgress } = options;
   if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
     refuse('signal', 'an AbortSignal', signal);

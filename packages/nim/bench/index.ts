@@ -30,11 +30,11 @@ function fnv(values: Int32Array): string {
 
 /** Proves a period, checks it and the far heaps that follow from it, and gives the seconds taken. */
 function prove(code: string, maxHeap?: number): number {
-  const { preperiod, period, far = [] } = vectorOf(code);
+  const { preperiod, period, far } = vectorOf(code);
   const rule = octal(code);
   const { result, ms } = timed(() => findPeriod(rule, { maxHeap, ...UNLIMITED }));
   deepStrictEqual(result, { preperiod, period });
-  for (const [heap, value] of far) strictEqual(grundyValue(rule, BigInt(heap)), value);
+  for (const [heap, value] of far ?? []) strictEqual(grundyValue(rule, BigInt(heap)), value);
   return ms / 1000;
 }
 

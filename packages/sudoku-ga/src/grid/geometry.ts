@@ -1,8 +1,8 @@
 /** The kinds of unit, in the order in which units are numbered. */
-export const UNIT_KINDS = ['row', 'column', 'box'] as const;
+export const UNIT_KINDS: readonly UnitKind[] = ['row', 'column', 'box'];
 
 /** A kind of group of cells that must hold each digit once. */
-export type UnitKind = (typeof UNIT_KINDS)[number];
+export type UnitKind = 'row' | 'column' | 'box';
 
 /** Look-up tables for one size. Units are numbered rows first, then columns, then boxes. Read only. */
 export interface Geometry {
