@@ -26,7 +26,9 @@ export function duel<S extends string = Sign>(
   options?: RulesOptions<S>,
 ): Duel {
   const table = tableOf(requireOptions(options, ['rules']).rules);
-  const at = requireSign(table, 'a', a) * table.size + requireSign(table, 'b', b);
+  const at =
+    requireSign(table, 'the first throw', a) * table.size +
+    requireSign(table, 'the second throw', b);
   if (a === b) return { winner: null, verb: null };
   return { winner: table.gains[at] > 0 ? 0 : 1, verb: table.verbs[at] };
 }

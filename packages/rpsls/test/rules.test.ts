@@ -23,7 +23,7 @@ test('RPS is RPSLS without the last two signs', () => {
   }
   expect(errorOf(() => duel('rock', 'spock', { rules: RPS }))).toMatchObject({
     code: 'unknown-sign',
-    message: 'b is an unknown sign "spock"; the signs are rock, paper, scissors',
+    message: 'the second throw is an unknown sign "spock"; the signs are rock, paper, scissors',
   });
 });
 

@@ -52,7 +52,7 @@ export interface TournamentOptions<S extends string = Sign> extends RulesOptions
   /**
    * Settles ties: the name that comes first wins. Where it gives 0, the default order decides.
    *
-   * @defaultValue {@link compareNames}
+   * @defaultValue `compareNames`
    */
   readonly compare?: CompareNames;
 }
