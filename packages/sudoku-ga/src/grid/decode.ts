@@ -36,9 +36,14 @@ function alphabetOf(size: number, all: string): string {
 
 /** Turns rows that hold 16, 81, 256 or 625 cells in all into a grid. */
 export function decodeRows(rows: readonly Row[]): Checked<Grid> {
-  const tokens = rows.flatMap((row) => [...row.tokens]);
-  const size = Math.sqrt(tokens.length) | 0;
-  const all = tokens.map((token) => token.toUpperCase() || ' ').join('');
+  let count = 0;
+  let all = '';
+  for (const { tokens } of rows) {
+    count += tokens.length;
+    all += typeof tokens === 'string' ? tokens : tokens.map((token) => token || ' ').join('');
+  }
+  all = all.toUpperCase();
+  const size = Math.sqrt(count) | 0;
   const alphabet = alphabetOf(size, all);
   // Old .ss files mark blanks with X. Beside other blanks it is a typing mistake.
   const blank = /[._* 0-]/.test(all) ? /^[._*0-]*$/ : /^x$/i;
@@ -46,6 +51,12 @@ export function decodeRows(rows: readonly Row[]): Checked<Grid> {
   for (const { line, tokens: row } of rows) {
     for (let at = 0; at < row.length; at++) {
       const token = row[at];
+      // Nearly every cell is a dot or a digit, and needs none of the patterns.
+      const usual = token.length === 1 ? alphabet.indexOf(token) : -1;
+      if (usual >= 0) {
+        cells.push(usual);
+        continue;
+      }
       let digit = /^[a-z0-9]$/i.test(token) ? alphabet.indexOf(token.toUpperCase()) : -1;
       if (digit < 0 && blank.test(token)) digit = 0;
       else if (/^\d\d$/.test(token)) digit = Number(token);

@@ -101,3 +101,9 @@ test('formatGrid and drawGrid refuse bad options', () => {
   expect(errorOf(() => formatGrid(LINE, { layout: 'box' })).code).toBe('bad-argument');
   expect(errorOf(() => drawGrid(LINE, { label: true })).code).toBe('unknown-option');
 });
+
+test('an emoji does not change the size of the grid that the message speaks of', () => {
+  const { code, message, place } = problemOf(parseGrid(`${LINE.slice(0, 79)}😀`));
+  expect([code, place.index]).toEqual(['bad-digit', 79]);
+  expect(message).toContain('cell r9c8 must be a blank or a digit from 1 to 9');
+});
