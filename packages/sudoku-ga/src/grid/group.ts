@@ -19,6 +19,7 @@ export function isDoubtful({ tokens }: Row): boolean {
 
 /** The length that most rows have. */
 export function widthOf(rows: readonly Row[]): number {
+  if (rows.length === 1) return rows[0].tokens.length;
   const lengths = rows.slice(0, 25).map((row) => row.tokens.length);
   const votes = (width: number): number => lengths.filter((other) => other === width).length;
   return lengths.reduce((best, width) => (votes(width) > votes(best) ? width : best), lengths[0]);
@@ -61,7 +62,7 @@ export function readGrid(rows: readonly Row[]): FoundGrid {
   const odd = rows.find((row) => row.tokens.length !== width);
   // An editor that wraps a long line leaves only the last one short.
   const even = odd === undefined || (odd === rows.at(-1) && odd.tokens.length < width);
-  if (even && SIZES.includes(Math.sqrt(count))) return { ...decodeRows(rows), line };
+  if (even && SIZES.includes(Math.sqrt(count))) return Object.assign(decodeRows(rows), { line });
   const where = rows.length > 1 ? `lines ${line} to ${rows[rows.length - 1].line}` : `line ${line}`;
   const cause = SIZES.includes(Math.sqrt(count)) ? `found ${count} cells` : wrongCount(count);
   const detail = odd ? `; line ${odd.line} has ${odd.tokens.length}, not ${width}` : '';
