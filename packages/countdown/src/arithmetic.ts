@@ -10,6 +10,14 @@ export const MULTIPLY = 4;
 export const DIVIDE = 8;
 export const ALL_OPERATORS = 15;
 
+/**
+ * The same whole number. One that came from a division or a `Float64Array` is a float to the engine,
+ * and every object field that has held a float costs an allocation from then on.
+ */
+export function asInteger(value: number): number {
+  return value < 2 ** 30 ? value | 0 : value;
+}
+
 export function calculate(left: number, operator: Operator, right: number): number {
   if (operator === '+') return left + right;
   if (operator === '-') return left - right;

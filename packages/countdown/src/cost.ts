@@ -5,6 +5,8 @@ import type { Operator } from './types.ts';
 /** The digits to keep in mind: those other than 0. Players know 25 and 75 as one. */
 function weight(value: number): number {
   if (value === 25 || value === 75) return 1;
+  // The usual case, without a loop whose length cannot be predicted.
+  if (value < 1000) return +(value >= 100) + +(value % 100 >= 10) + +(value % 10 > 0);
   if (value >= 1e9) return String(value).replaceAll('0', '').length;
   let digits = 0;
   for (let rest = value | 0; rest > 0; rest = (rest / 10) | 0) digits += ((rest % 10) + 15) >> 4;
@@ -12,7 +14,8 @@ function weight(value: number): number {
 }
 
 function isPowerOfTen(value: number): boolean {
-  let power = 1;
+  if (value < 1000) return value === 1 || value === 10 || value === 100;
+  let power = 1000;
   while (power < value) power *= 10;
   return power === value;
 }

@@ -1,9 +1,10 @@
 import { popcount } from '@games/core/internal';
 import { valuesAt } from './closest.ts';
 import { stepCost } from './cost.ts';
+import { Memo } from './memo.ts';
 import { joinNeatly, loneTile } from './solution.ts';
 import { QUICK_TILES, type Tables, type Work } from './tables.ts';
-import { isOneTile, Memo } from './trace.ts';
+import { isOneTile } from './trace.ts';
 import type { Solution } from './types.ts';
 
 /** Finds the cheapest expressions. Costs add up, so the cheapest is made of cheapest parts. */

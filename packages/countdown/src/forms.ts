@@ -1,9 +1,10 @@
 import { gameError, popcount } from '@games/core/internal';
-import { continuesRun, isAdditive, isCommutative } from './arithmetic.ts';
+import { asInteger, calculate, isAdditive, isCommutative } from './arithmetic.ts';
+import { Memo } from './memo.ts';
 import { RunSet } from './run-set.ts';
 import { joinNeatly, loneTile } from './solution.ts';
 import { QUICK_TILES, type Tables, type Visit, type Work } from './tables.ts';
-import { isOneTile, Memo } from './trace.ts';
+import { isOneTile } from './trace.ts';
 import type { Operator, Solution } from './types.ts';
 import { innerValues, type Term } from './useless.ts';
 
@@ -17,8 +18,26 @@ export interface Form extends Term {
   readonly id: number;
   /** The terms of its outermost run, ascending: twice the id, plus 1 if it subtracts or divides. */
   readonly run: readonly number[];
-  /** The first writing found. */
-  readonly solution: Solution;
+  /** The last step of the first writing found, or `null` for a tile. */
+  readonly step: LastStep | null;
+  /** That writing, once {@link solutionOf} has needed it. */
+  solution: Solution | null;
+}
+
+interface LastStep {
+  readonly left: Form;
+  readonly operator: Operator;
+  readonly right: Form;
+}
+
+/** Writing a form out is the costly part, so it waits until the list is known to fit the limit. */
+export function solutionOf(form: Form): Solution {
+  const { step } = form;
+  form.solution ??=
+    step === null
+      ? loneTile(form.value)
+      : joinNeatly(solutionOf(step.left), step.operator, solutionOf(step.right));
+  return form.solution;
 }
 
 /** The forms that some tiles give a value. */
@@ -52,7 +71,7 @@ export class Forms {
     const known = this.known.get(mask, value);
     if (known !== undefined) return known;
     if (isOneTile(mask))
-      return this.known.set(mask, value, [this.create(NONE, [value], loneTile(value))]);
+      return this.known.set(mask, value, [this.create(value, NONE, [value], null)]);
     const bucket = new Bucket();
     this.tables.lastSteps(mask, value, (leftMask, left, operator, rightMask, right) => {
       for (const a of this.of(leftMask, left)) {
@@ -96,8 +115,9 @@ export class Forms {
     const run = bucket.seen.add(terms, length, sum);
     if (run === null) return;
     const inner = this.keepUseless ? NONE : this.innerOf(run, sum);
-    if (inner !== null)
-      bucket.forms.push(this.create(run, inner, joinNeatly(a.solution, operator, b.solution)));
+    if (inner === null) return;
+    const value = calculate(a.value, operator, b.value);
+    bucket.forms.push(this.create(value, run, inner, { left: a, operator, right: b }));
   }
 
   private innerOf(run: readonly number[], sum: boolean): number[] | null {
@@ -110,12 +130,17 @@ export class Forms {
     );
   }
 
-  private create(run: readonly number[], inner: readonly number[], solution: Solution): Form {
+  private create(
+    value: number,
+    run: readonly number[],
+    inner: readonly number[],
+    step: LastStep | null,
+  ): Form {
     if (this.all.length === MAX_FORMS) {
       const message = `the solutions and their parts are more than the limit of ${MAX_FORMS}; allow fewer tiles or operators`;
       throw gameError('limit-exceeded', message);
     }
-    const form = { id: this.all.length, value: solution.value, run, inner, solution };
+    const form = { id: this.all.length, value: asInteger(value), run, inner, step, solution: null };
     this.all.push(form);
     return form;
   }
@@ -136,7 +161,7 @@ function insertTerms(
   operator: Operator,
   inverse: 0 | 1,
 ): number {
-  if (!continuesRun(form.solution.tree, operator)) {
+  if (form.step === null || isAdditive(form.step.operator) !== isAdditive(operator)) {
     return insert(terms, length, form.id * 2 + inverse);
   }
   for (let i = 0; i < form.run.length; i++) insert(terms, length + i, form.run[i] ^ inverse);

@@ -1,4 +1,4 @@
-import { ADD, DIVIDE, MULTIPLY, SUBTRACT } from './arithmetic.ts';
+import { ADD, asInteger, DIVIDE, MULTIPLY, SUBTRACT } from './arithmetic.ts';
 import type { Origins } from './origins.ts';
 import type { Operator } from './types.ts';
 import type { Values } from './value-list.ts';
@@ -86,7 +86,8 @@ export class Harvest {
     }
   }
 
-  private addPair(a: number, b: number): void {
+  /** Tries every step between a value of the few and one of the many. */
+  addPair(a: number, b: number): void {
     const { operators } = this;
     if (operators & ADD && this.add(a + b)) this.record(a + b, a, '+', b);
     const gap = Math.abs(a - b);
@@ -100,10 +101,13 @@ export class Harvest {
 
   private record(value: number, a: number, operator: Operator, b: number): void {
     const { fewMask, manyMask } = this;
-    this.origins?.set(
-      value,
-      a > b ? [fewMask, a, operator, manyMask, b] : [manyMask, b, operator, fewMask, a],
-    );
+    this.origins?.set(value, {
+      leftMask: a > b ? fewMask : manyMask,
+      left: asInteger(Math.max(a, b)),
+      operator,
+      rightMask: a > b ? manyMask : fewMask,
+      right: asInteger(Math.min(a, b)),
+    });
   }
 
   private strike(value: number): void {

@@ -1,6 +1,13 @@
-import type { Visit } from './tables.ts';
+import type { Operator } from './types.ts';
 
-type Origin = Parameters<Visit>;
+/** A last step, and the tiles behind each operand. */
+export interface Origin {
+  readonly leftMask: number;
+  readonly left: number;
+  readonly operator: Operator;
+  readonly rightMask: number;
+  readonly right: number;
+}
 
 const LISTED = 1024;
 

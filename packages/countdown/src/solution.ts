@@ -1,4 +1,5 @@
 import {
+  asInteger,
   calculate,
   continuesRun,
   isAdditive,
@@ -13,7 +14,8 @@ import type { Expression, Operator, Solution } from './types.ts';
 
 const NO_STEPS: readonly never[] = /* @__PURE__ */ Object.freeze([]);
 
-export function loneTile(tile: number): Solution {
+export function loneTile(value: number): Solution {
+  const tile = asInteger(value);
   return { value: tile, distance: 0, text: `${tile}`, steps: NO_STEPS, tree: tile, cost: 0 };
 }
 
@@ -43,7 +45,7 @@ function needsBracketsAfter(left: number, operator: Operator, right: Expression)
 
 /** Takes one legal step, with the operands in the order given. The distance is left at 0. */
 export function join(left: Solution, operator: Operator, right: Solution): Solution {
-  const result = calculate(left.value, operator, right.value);
+  const result = asInteger(calculate(left.value, operator, right.value));
   const before = !isAdditive(operator) && isSum(left.tree) ? `(${left.text})` : left.text;
   const after = needsBracketsAfter(left.value, operator, right.tree)
     ? `(${right.text})`
@@ -79,5 +81,5 @@ export function joinNeatly(left: Solution, operator: Operator, right: Solution):
 
 export function aimedAt(target: number, solution: Solution): Solution {
   const { value, text, steps, tree, cost } = solution;
-  return { value, distance: Math.abs(value - target), text, steps, tree, cost };
+  return { value, distance: asInteger(Math.abs(value - target)), text, steps, tree, cost };
 }

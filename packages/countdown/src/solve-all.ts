@@ -1,18 +1,20 @@
 import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
 import { ASYNC_OPTIONS, driveAsync, requireOptions } from '@games/core/internal';
 import { Closest, findClosest, valuesAt } from './closest.ts';
-import { type Form, Forms } from './forms.ts';
+import { type Form, Forms, solutionOf } from './forms.ts';
 import { requireRules, requireTarget, SEARCH_OPTIONS } from './rules.ts';
 import { gaveUp, search } from './search.ts';
 import { aimedAt } from './solution.ts';
 import type { Tables, Work } from './tables.ts';
 import type { SearchOptions, Solution } from './types.ts';
 
-function* listSolutions(tables: Tables, target: number): Work<Solution[]> {
+const SOLUTIONS_PER_PAUSE = 256;
+
+function* listForms(tables: Tables, target: number): Work<Form[]> {
   const best = new Closest(target);
   yield* findClosest(tables, best);
-  const solutions: Solution[] = [];
-  if (best.mask === 0) return solutions;
+  const listed: Form[] = [];
+  if (best.mask === 0) return listed;
   const all: Form[] = [];
   const [strict, lenient] = [new Forms(tables, false, all), new Forms(tables, true, all)];
   const forced = tables.rules.minTiles > 1 || tables.rules.required !== 0;
@@ -30,11 +32,19 @@ function* listSolutions(tables: Tables, target: number): Work<Solution[]> {
         makers.push({ mask, value });
         const few = tables.quick && !needsAll;
         const found = few ? forms.of(mask, value) : yield* forms.ofMany(mask, value);
-        for (const { solution } of found) {
-          solutions.push(value === target ? solution : aimedAt(target, solution));
-        }
+        for (const form of found) listed.push(form);
       }
     }
+  }
+  return listed;
+}
+
+function* listSolutions(tables: Tables, target: number): Work<Solution[]> {
+  const solutions: Solution[] = [];
+  for (const form of yield* listForms(tables, target)) {
+    const solution = solutionOf(form);
+    solutions.push(form.value === target ? solution : aimedAt(target, solution));
+    if (solutions.length % SOLUTIONS_PER_PAUSE === 0) yield;
   }
   return solutions;
 }

@@ -1,6 +1,7 @@
 import { lowestBit, popcount } from '@games/core/internal';
 import { LARGEST } from './arithmetic.ts';
 import type { Harvest } from './harvest.ts';
+import { hasFewPartners, joinPartners } from './partners.ts';
 import { QUICK_TILES, type Tables, type Work } from './tables.ts';
 
 /** Hears that the harvest's values from index `from` on are new, and which tiles made them. */
@@ -69,6 +70,10 @@ class Sweep {
   private *stream(mask: number): Work {
     const { tables, harvest } = this;
     const tile = tables.table(harvest.fewMask);
+    if (tables.quick && hasFewPartners(harvest, tile.values[0])) {
+      joinPartners(tables, harvest, tile.values[0]);
+      return;
+    }
     const splits = tables.layout.splits[harvest.manyMask];
     const made = tables.buffer();
     for (let split = 0; split < splits.length; split += 2) {

@@ -67,7 +67,7 @@ function* listSolutions(tables: Tables, range: Range): Work<Solution[]> {
   const solutions: Solution[] = [];
   for (const value of values) {
     const origin = origins.get(value);
-    solutions.push(origin === undefined ? loneTile(value) : tracer.join(...origin));
+    solutions.push(origin === undefined ? loneTile(value) : tracer.follow(origin));
     // A part of seven tiles has no table, and takes a search.
     if (!tables.quick || solutions.length % TRACES_PER_PAUSE === 0) yield;
   }

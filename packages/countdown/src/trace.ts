@@ -1,21 +1,8 @@
+import { Memo } from './memo.ts';
+import type { Origin } from './origins.ts';
 import { joinNeatly, loneTile } from './solution.ts';
 import type { Tables, Visit } from './tables.ts';
 import type { Operator, Solution } from './types.ts';
-
-/** Remembers a result for each set of tiles and value. */
-export class Memo<Result> {
-  private readonly byMask: (Map<number, Result> | undefined)[] = new Array(256);
-
-  get(mask: number, value: number): Result | undefined {
-    return this.byMask[mask]?.get(value);
-  }
-
-  set(mask: number, value: number, result: Result): Result {
-    this.byMask[mask] ??= new Map();
-    this.byMask[mask].set(value, result);
-    return result;
-  }
-}
 
 export function isOneTile(mask: number): boolean {
   return (mask & (mask - 1)) === 0;
@@ -43,7 +30,11 @@ export class Tracer {
     return this.found;
   }
 
-  join(
+  follow({ leftMask, left, operator, rightMask, right }: Origin): Solution {
+    return this.join(leftMask, left, operator, rightMask, right);
+  }
+
+  private join(
     leftMask: number,
     left: number,
     operator: Operator,

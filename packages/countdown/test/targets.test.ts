@@ -6,7 +6,19 @@ import { constrainedDraws, fewestTiles, targets } from './reference.ts';
 import { assertSound } from './sound.ts';
 
 // The widths lie on both sides of each size at which the method changes.
-const widths = fc.constantFrom(0, 30, 899, 2047, 8191, 8192, 16_384, 2 ** 20, 2 ** 20 + 1, 2 ** 53);
+const widths = fc.constantFrom(
+  0,
+  30,
+  899,
+  2047,
+  2048,
+  8191,
+  8192,
+  16_384,
+  2 ** 20,
+  2 ** 20 + 1,
+  2 ** 53,
+);
 const ranges = fc
   .tuple(targets, widths)
   .map(([min, width]) => ({ min, max: Math.min(min + width, 2 ** 53 - 1) }));
@@ -37,6 +49,38 @@ test('up to five tiles reach what a brute force does, each in the fewest tiles',
 
 test('so do six', () => {
   fc.assert(fc.property(constrainedDraws(6, 6), several, agrees), { numRuns: 12 });
+});
+
+// With few operators and every tile used, most targets have just one last step that makes them.
+test.for([
+  [[2, 3, 5, 7, 9, 100], ['+']],
+  [[2, 3, 5, 7, 9, 100], ['-']],
+  [[1, 2, 2, 3, 5, 7], ['*']],
+  [[1, 2, 2, 3, 5, 120], ['/']],
+  [
+    [2, 3, 5, 7, 11, 131],
+    ['*', '-'],
+  ],
+  [
+    [2, 3, 4, 7, 11, 840],
+    ['+', '/'],
+  ],
+  [
+    [2, 3, 5, 7, 11, 13],
+    ['*', '/'],
+  ],
+  [
+    [2, 3, 5, 7, 11, 13],
+    ['*', '+'],
+  ],
+])('so do all of %j with only %j', ([tiles, operators]) => {
+  agrees(
+    [tiles, { operators, useAll: true }],
+    [
+      { min: 1, max: 130 },
+      { min: 100, max: 999 },
+    ],
+  );
 });
 
 test.for([
