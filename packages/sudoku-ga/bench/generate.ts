@@ -60,7 +60,7 @@ function byDifficulty(bench: Bench, size: 9 | 16, seeds: number): void {
       name: `generatePuzzle, ${difficulty} ${size}×${size}, median`,
       value: median(times),
       unit: 'ms',
-      atMost: size === 9 ? 100 : undefined,
+      atMost: 100,
       detail: `slowest of ${seeds}: ${Math.max(...times).toFixed(0)} ms`,
     });
   }
@@ -69,5 +69,5 @@ function byDifficulty(bench: Bench, size: 9 | 16, seeds: number): void {
 export async function generate(bench: Bench): Promise<void> {
   await minimal(bench);
   byDifficulty(bench, 9, bench.quick ? 2 : 101);
-  byDifficulty(bench, 16, bench.quick ? 1 : 15);
+  byDifficulty(bench, 16, bench.quick ? 1 : 41);
 }

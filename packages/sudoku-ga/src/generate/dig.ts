@@ -42,7 +42,9 @@ export function* dig(
       const cell = orbit[at];
       draft.toggle(cell);
       if (draft.isSingle(cell)) continue;
-      if (ceiling === 'extreme') {
+      // On a large grid, this quick proof of a second solution often spares a rating or a search.
+      if (size > 9 && draft.canSwap(cell)) sound = false;
+      else if (ceiling === 'extreme') {
         // A second solution must differ in this cell, as there was none while it was given.
         const goal = createGoal(size, cells, 1, cell, solution[cell]);
         goal.solution = cells; // spares reading out a solution that nobody looks at

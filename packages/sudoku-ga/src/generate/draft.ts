@@ -1,3 +1,4 @@
+import { digitsOf } from '../grid/candidates.ts';
 import type { Geometry } from '../grid/geometry.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Orbit } from './symmetry.ts';
@@ -51,6 +52,29 @@ export class Draft implements Grid {
       if (at === end) return true;
     }
     return false;
+  }
+
+  /** Tells whether a blank's digit can trade places with another among blanks: a second solution. */
+  canSwap(cell: number): boolean {
+    const others = this.geometry.allDigits & ~this.seenBy(cell) & ~(1 << (this.solution[cell] - 1));
+    return digitsOf(others).some((digit) => this.swapsFreely(cell, digit));
+  }
+
+  /** A cell that swaps takes along the cells of the other digit in its units, and so on. */
+  private swapsFreely(start: number, digit: number): boolean {
+    const { size, cells, solution } = this;
+    const { units, unitsOf } = this.geometry;
+    const swapped = [start];
+    for (const cell of swapped) {
+      const wanted = solution[start] + digit - solution[cell];
+      for (let kind = 0; kind < 3; kind++) {
+        let at = unitsOf[3 * cell + kind] * size;
+        while (solution[units[at]] !== wanted) at++;
+        if (cells[units[at]] !== 0) return false;
+        if (!swapped.includes(units[at])) swapped.push(units[at]);
+      }
+    }
+    return true;
   }
 
   private seenBy(cell: number): number {

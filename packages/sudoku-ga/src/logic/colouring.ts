@@ -1,55 +1,99 @@
-import { type Board, marksIn, type Step, sees } from './board.ts';
+import { type Board, marksIn, type Step } from './board.ts';
 
 /** A colouring step. Its cells are those of the first colour, then those of the second. */
 export interface ColouringStep extends Step {
   readonly colours: readonly [readonly number[], readonly number[]];
 }
 
-/** Follows the units where a digit has two places, of which one is true and the other false. */
-function colourFrom(
-  { geometry }: Board,
-  start: number,
-  places: readonly number[][],
-  visited: Set<number>,
-): [number[], number[]] {
-  const colours: [number[], number[]] = [[], []];
-  const queue = [[start, 0]];
-  visited.add(start);
-  for (const [cell, colour] of queue) {
-    colours[colour].push(cell);
-    for (let kind = 0; kind < 3; kind++) {
-      const pair = places[geometry.unitsOf[cell * 3 + kind]];
-      const other = pair[0] + pair[1] - cell;
-      if (pair.length !== 2 || visited.has(other)) continue;
-      visited.add(other);
-      queue.push([other, 1 - colour]);
+/** The cells that one digit fits. */
+class Holders {
+  readonly cells: number[] = [];
+  private readonly unitsOf: Uint8Array;
+  /** By unit: how many of the cells are in it, and their sum, which gives the other one of two. */
+  private readonly counts: number[];
+  private readonly sums: number[];
+  /** By unit: a bit for each colour of the latest chain that is in it. */
+  private readonly tints: number[];
+  /** By cell: the last digit, as a bit, for which it was in a chain. */
+  private readonly chained: number[];
+  private digit = 0;
+
+  constructor({ geometry }: Board) {
+    this.unitsOf = geometry.unitsOf;
+    this.counts = new Array(3 * geometry.size).fill(0);
+    this.sums = this.counts.slice();
+    this.tints = this.counts.slice();
+    this.chained = new Array(geometry.cellCount).fill(0);
+  }
+
+  gather(marks: Int32Array, digit: number): void {
+    const { cells, counts, sums, unitsOf } = this;
+    this.digit = digit;
+    cells.length = 0;
+    for (let unit = 0; unit < counts.length; unit++) counts[unit] = sums[unit] = 0;
+    for (let cell = 0; cell < marks.length; cell++) {
+      if ((marks[cell] & digit) === 0) continue;
+      cells.push(cell);
+      for (let at = 3 * cell; at < 3 * cell + 3; at++) {
+        counts[unitsOf[at]]++;
+        sums[unitsOf[at]] += cell;
+      }
     }
   }
-  return colours;
+
+  /**
+   * Follows the units where the digit has two places, of which one is true and the other false.
+   * Gives `null` for a cell that is in no such unit, or in an earlier chain.
+   */
+  chainFrom(start: number): [number[], number[]] | null {
+    const { counts, sums, unitsOf, chained, digit } = this;
+    if (chained[start] === digit) return null;
+    chained[start] = digit;
+    // Twice the cell, plus its colour.
+    const queue = [2 * start];
+    for (let next = 0; next < queue.length; next++) {
+      const cell = queue[next] >> 1;
+      for (let at = 3 * cell; at < 3 * cell + 3; at++) {
+        const other = sums[unitsOf[at]] - cell;
+        if (counts[unitsOf[at]] !== 2 || chained[other] === digit) continue;
+        chained[other] = digit;
+        queue.push(2 * other + (~queue[next] & 1));
+      }
+    }
+    if (queue.length === 1) return null;
+    const colours: [number[], number[]] = [[], []];
+    for (const entry of queue) colours[entry & 1].push(entry >> 1);
+    return colours;
+  }
+
+  /** A colour that meets itself is false, and so is a cell that sees both colours. */
+  doomedBy(colours: readonly [number[], number[]]): number[] {
+    const { tints, unitsOf } = this;
+    for (let unit = 0; unit < tints.length; unit++) tints[unit] = 0;
+    for (let colour = 0; colour < 2; colour++) {
+      for (const cell of colours[colour]) {
+        for (let at = 3 * cell; at < 3 * cell + 3; at++) {
+          if (tints[unitsOf[at]] & (1 << colour)) return colours[colour];
+          tints[unitsOf[at]] |= 1 << colour;
+        }
+      }
+    }
+    return this.cells.filter((cell) => {
+      const at = 3 * cell;
+      const seen = tints[unitsOf[at]] | tints[unitsOf[at + 1]] | tints[unitsOf[at + 2]];
+      return seen === 3 && !colours[0].includes(cell) && !colours[1].includes(cell);
+    });
+  }
 }
 
-/** A colour that meets itself is false, and so is a cell that sees both colours. */
 export function findColouring(board: Board): ColouringStep | null {
-  const { geometry, marks } = board;
-  const seesAny = (cell: number, colour: readonly number[]): boolean =>
-    colour.some((other) => sees(geometry, cell, other));
-  for (let digits = 1; digits <= geometry.allDigits; digits <<= 1) {
-    const holders: number[] = [];
-    const places: number[][] = [];
-    for (let unit = 0; unit < 3 * geometry.size; unit++) places.push([]);
-    for (let cell = 0; cell < marks.length; cell++) {
-      if ((marks[cell] & digits) === 0) continue;
-      holders.push(cell);
-      for (let kind = 0; kind < 3; kind++) places[geometry.unitsOf[cell * 3 + kind]].push(cell);
-    }
-    const visited = new Set<number>();
-    for (const start of holders) {
-      if (visited.has(start)) continue;
-      const colours = colourFrom(board, start, places, visited);
-      if (colours[1].length === 0) continue;
-      const doomed =
-        colours.find((colour) => colour.some((cell) => seesAny(cell, colour))) ??
-        holders.filter((cell) => seesAny(cell, colours[0]) && seesAny(cell, colours[1]));
+  const holders = new Holders(board);
+  for (let digits = 1; digits <= board.geometry.allDigits; digits <<= 1) {
+    holders.gather(board.marks, digits);
+    for (const start of holders.cells) {
+      const colours = holders.chainFrom(start);
+      if (colours === null) continue;
+      const doomed = holders.doomedBy(colours);
       if (doomed.length === 0) continue;
       const removes = marksIn(board, doomed, digits);
       return { cells: colours.flat(), digits, units: [], removes, colours };

@@ -12,16 +12,18 @@ function lockedStep(board: Board, digits: number, home: number, cleared: number)
 export function findLockedCandidates(board: Board): Step | null {
   const { size, boxSize, units, unitsOf } = board.geometry;
   // A segment is where a line crosses a box. Its cells follow each other in `units`.
-  const segments: number[] = [];
-  for (let start = 0; start < 2 * size * size; start += boxSize) {
+  const segments: number[] = new Array(2 * size * boxSize);
+  for (let segment = 0; segment < segments.length; segment++) {
+    const start = segment * boxSize;
     let digits = 0;
     for (let i = start; i < start + boxSize; i++) digits |= board.marks[units[i]];
-    segments.push(digits);
+    segments[segment] = digits;
   }
-  let claiming: Step | null = null;
+  let claiming: [digits: number, line: number, box: number] | null = null;
   for (let line = 0; line < 2 * size; line++) {
     const firstLine = line - (line % boxSize);
     for (let part = 0; part < boxSize; part++) {
+      if (segments[line * boxSize + part] === 0) continue;
       let restOfLine = 0;
       let restOfBox = 0;
       for (let i = 0; i < boxSize; i++) {
@@ -32,8 +34,8 @@ export function findLockedCandidates(board: Board): Step | null {
       if (locked === 0) continue;
       const box = unitsOf[units[line * size + part * boxSize] * 3 + 2];
       if (locked & restOfLine) return lockedStep(board, locked & restOfLine, box, line);
-      claiming ??= lockedStep(board, locked, line, box);
+      claiming ??= [locked, line, box];
     }
   }
-  return claiming;
+  return claiming && lockedStep(board, ...claiming);
 }

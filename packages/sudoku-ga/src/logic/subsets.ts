@@ -86,17 +86,23 @@ export function findHiddenSubset(board: Board, order: number): Step | null {
 /** In `order` rows, a digit fits only `order` columns, or the other way round. */
 export function findFish(board: Board, order: number): Step | null {
   const { geometry, marks } = board;
-  const { size, units } = geometry;
+  const { size, unitsOf } = geometry;
+  // By digit and line, rows first: the places in the line that the digit fits.
+  const places: number[] = new Array(2 * size * size).fill(0);
+  for (let cell = 0; cell < marks.length; cell++) {
+    const row = unitsOf[3 * cell];
+    const column = unitsOf[3 * cell + 1] - size;
+    for (let rest = marks[cell]; rest !== 0; rest &= rest - 1) {
+      const start = 2 * size * lowestBit(rest);
+      places[start + row] |= 1 << column;
+      places[start + size + column] |= 1 << row;
+    }
+  }
   const placesIn: number[] = [];
   for (let shift = 0; shift < size; shift++) {
     for (let first = 0; first <= size; first += size) {
-      for (let line = 0; line < size; line++) {
-        let places = 0;
-        for (let at = 0; at < size; at++) {
-          places |= ((marks[units[(first + line) * size + at]] >> shift) & 1) << at;
-        }
-        placesIn[line] = places;
-      }
+      const start = 2 * size * shift + first;
+      for (let line = 0; line < size; line++) placesIn[line] = places[start + line];
       const lock = findLock(placesIn, order);
       if (lock === null) continue;
       const digits = 1 << shift;

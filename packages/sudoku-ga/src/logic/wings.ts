@@ -7,26 +7,27 @@ import { type Board, marksIn, type Step, sees } from './board.ts';
  */
 export function findWing(board: Board, order: number): Step | null {
   const { geometry, marks } = board;
-  const peersOf = (cell: number, fits: (peer: number) => boolean): number[] => {
-    const found: number[] = [];
-    for (let i = cell * geometry.peerCount; i < (cell + 1) * geometry.peerCount; i++) {
-      if (fits(geometry.peers[i])) found.push(geometry.peers[i]);
-    }
-    return found;
-  };
-  const isPair = (cell: number): boolean => popcount(marks[cell]) === 2;
+  const { peers, peerCount } = geometry;
   for (let pivot = 0; pivot < marks.length; pivot++) {
     if (popcount(marks[pivot]) !== order) continue;
-    const pincers = peersOf(pivot, isPair);
+    const pincers: number[] = [];
+    for (let i = pivot * peerCount; i < (pivot + 1) * peerCount; i++) {
+      const digits = marks[peers[i]];
+      if (popcount(digits & marks[pivot]) === order - 1 && popcount(digits) === 2) {
+        pincers.push(peers[i]);
+      }
+    }
     for (const first of pincers) {
       for (const second of pincers) {
         const z = marks[first] & marks[second];
         const wanted = order === 2 ? marks[first] ^ marks[second] : marks[first] | marks[second];
         if (second <= first || wanted !== marks[pivot]) continue;
-        const watchers = peersOf(
-          first,
-          (cell) => sees(geometry, cell, second) && (order === 2 || sees(geometry, cell, pivot)),
-        );
+        const watchers: number[] = [];
+        for (let i = first * peerCount; i < (first + 1) * peerCount; i++) {
+          const cell = peers[i];
+          if (!(marks[cell] & z) || !sees(geometry, cell, second)) continue;
+          if (order === 2 || sees(geometry, cell, pivot)) watchers.push(cell);
+        }
         const removes = marksIn(board, watchers, z);
         if (removes.length > 0) {
           return { cells: [pivot, first, second], digits: z, units: [], removes };
