@@ -1,3 +1,4 @@
+import type { AsyncOptions, Progress } from '@games/core';
 import type { Terminal } from './terminal.ts';
 
 /** Moves the bar. `note` is shown after it. */
@@ -34,4 +35,22 @@ export async function withProgress<T>(
   } finally {
     bar.stop();
   }
+}
+
+/** The options that tie an async twin to the progress bar and to Ctrl-C. */
+export type Watch = Required<AsyncOptions<Progress>>;
+
+/** Runs an async twin under a progress bar, and stops it on Ctrl-C. */
+export function watched<T>(
+  terminal: Terminal,
+  label: string,
+  work: (watch: Watch) => Promise<T>,
+  noteOf?: (progress: Progress) => string,
+): Promise<T> {
+  return withProgress(terminal, label, (report) =>
+    work({
+      signal: terminal.signal,
+      onProgress: (progress) => report(progress.done, progress.total, noteOf?.(progress)),
+    }),
+  );
 }

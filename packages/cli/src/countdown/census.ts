@@ -1,8 +1,9 @@
 import { type CensusOptions, censusAsync } from '@games/countdown';
 import type { Command } from 'commander';
 import { addExamples, jsonOption, timeLimitOption, wholeNumber } from '../options.ts';
+import { watched } from '../progress.ts';
 import type { Terminal } from '../terminal.ts';
-import { counted, watched } from './output.ts';
+import { counted } from './output.ts';
 
 const TARGETS = 900;
 

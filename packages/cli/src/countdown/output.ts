@@ -1,24 +1,5 @@
-import {
-  type Answer,
-  type AsyncOptions,
-  type FormatOptions,
-  formatSolution,
-  type Progress,
-  type Solution,
-} from '@games/countdown';
-import { withProgress } from '../progress.ts';
+import { type Answer, type FormatOptions, formatSolution, type Solution } from '@games/countdown';
 import type { Terminal } from '../terminal.ts';
-
-/** Runs an async twin under a progress bar, and stops it on Ctrl-C. */
-export function watched<T>(
-  terminal: Terminal,
-  label: string,
-  work: (watch: AsyncOptions<Progress>) => Promise<T>,
-): Promise<T> {
-  return withProgress(terminal, label, (report) =>
-    work({ signal: terminal.signal, onProgress: ({ done, total }) => report(done, total) }),
-  );
-}
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

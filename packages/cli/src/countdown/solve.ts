@@ -6,9 +6,10 @@ import {
 } from '@games/countdown';
 import { type Command, Option } from 'commander';
 import { addExamples, jsonOption, timeLimitOption } from '../options.ts';
+import { watched } from '../progress.ts';
 import type { Terminal } from '../terminal.ts';
 import { addFormat, addTiles, constraintsOf, readTiles, targetOption } from './arguments.ts';
-import { counted, printSolutions, watched } from './output.ts';
+import { counted, printSolutions } from './output.ts';
 
 interface Options extends SearchOptions, FormatOptions {
   readonly target: number;

@@ -6,9 +6,10 @@ import {
 } from '@games/countdown';
 import type { Command } from 'commander';
 import { addExamples, jsonOption, timeLimitOption, wholeNumber } from '../options.ts';
+import { watched } from '../progress.ts';
 import type { Terminal } from '../terminal.ts';
 import { addFormat, addTiles, constraintsOf, readTiles } from './arguments.ts';
-import { counted, printSolutions, watched } from './output.ts';
+import { counted, printSolutions } from './output.ts';
 
 interface Options extends TargetsOptions, FormatOptions {
   readonly min: number;

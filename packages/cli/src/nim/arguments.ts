@@ -1,13 +1,11 @@
 import { unwrap } from '@games/core/internal';
 import {
-  type AsyncOptions,
   type GenerateOptions,
   generateHeaps,
   type Heap,
   LEVELS,
   type Level,
   type PlayOptions,
-  type Progress,
   parseHeaps,
   RULE_NAMES,
   type Seed,
@@ -16,7 +14,7 @@ import {
 } from '@games/nim';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { seedOption, timeLimitOption, wholeNumber } from '../options.ts';
-import { withProgress } from '../progress.ts';
+import { type Watch, watched } from '../progress.ts';
 import type { Terminal } from '../terminal.ts';
 
 export const RULE_HELP = `an octal code such as 0.77, a subtraction set such as 1,3,4, or one of ${RULE_NAMES.join(', ')}`;
@@ -71,16 +69,11 @@ export function readStart(
   return { start: startPosition(words.length > 0 ? readHeaps(words) : heaps, { misere }), seed };
 }
 
-/** Runs an async twin under the progress bar, to be stopped by Ctrl-C. */
-export function watched<T>(
+/** {@link watched}, with the count beside the bar. */
+export function watchedWithCount<T>(
   terminal: Terminal,
   label: string,
-  work: (watch: Required<AsyncOptions<Progress>>) => Promise<T>,
+  work: (watch: Watch) => Promise<T>,
 ): Promise<T> {
-  return withProgress(terminal, label, (report) =>
-    work({
-      signal: terminal.signal,
-      onProgress: ({ done, total }) => report(done, total, `${done} of ${total}`),
-    }),
-  );
+  return watched(terminal, label, work, ({ done, total }) => `${done} of ${total}`);
 }

@@ -9,7 +9,7 @@ import {
 import { type Command, Option } from 'commander';
 import { addExamples, jsonOption, wholeNumber } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
-import { addTableBudget, anySize, RULE_HELP, watched } from './arguments.ts';
+import { addTableBudget, anySize, RULE_HELP, watchedWithCount } from './arguments.ts';
 
 interface Options extends TableOptions {
   readonly count: number;
@@ -76,7 +76,7 @@ async function grundy(terminal: Terminal, text: string, options: Options): Promi
   const rule = formatRule(text);
   const columns = requireInteger('--columns', options.columns, 1, MAX_COLUMNS);
   if (heap !== undefined) {
-    const value = await watched(terminal, 'Computing', (watch) =>
+    const value = await watchedWithCount(terminal, 'Computing', (watch) =>
       grundyValueAsync(rule, heap, { maxHeap, timeLimitMs, ...watch }),
     );
     if (json) terminal.printJson({ rule, heap, value });
@@ -89,7 +89,7 @@ async function grundy(terminal: Terminal, text: string, options: Options): Promi
       '--max-heap goes with --heap: for a longer table, give --count',
     );
   }
-  const values = await watched(terminal, 'Computing', (watch) =>
+  const values = await watchedWithCount(terminal, 'Computing', (watch) =>
     grundyValuesAsync(rule, count, { timeLimitMs, ...watch }),
   );
   await (json ? printJsonValues(terminal, rule, values) : printRows(terminal, values, columns));

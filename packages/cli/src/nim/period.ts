@@ -2,7 +2,7 @@ import { findPeriodAsync, formatRule, type Progress, type TableOptions } from '@
 import type { Command } from 'commander';
 import { addExamples, jsonOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
-import { addTableBudget, RULE_HELP, watched } from './arguments.ts';
+import { addTableBudget, RULE_HELP, watchedWithCount } from './arguments.ts';
 
 function whyNone(rule: string, last: Progress | undefined): string {
   if (last === undefined)
@@ -18,7 +18,7 @@ async function period(
 ): Promise<void> {
   const rule = formatRule(text);
   let last: Progress | undefined;
-  const found = await watched(terminal, 'Computing', ({ signal, onProgress }) =>
+  const found = await watchedWithCount(terminal, 'Computing', ({ signal, onProgress }) =>
     findPeriodAsync(rule, {
       ...budget,
       signal,

@@ -1,6 +1,6 @@
 import { type Budget, type RuledHeap, solveSumAsync } from '@games/nim';
 import type { Terminal } from '../terminal.ts';
-import { watched } from './arguments.ts';
+import { watchedWithCount } from './arguments.ts';
 import { maxMovesOf, printVerdict, type SolveOptions } from './report.ts';
 
 const CAUSES: Readonly<Record<Budget, string>> = {
@@ -16,7 +16,7 @@ export async function printSum(
 ): Promise<void> {
   const { rule, misere, maxHeap, maxPositions, timeLimitMs } = options;
   const budget = { maxHeap, maxPositions, timeLimitMs, maxMoves: maxMovesOf(options) };
-  const solution = await watched(terminal, 'Solving', (watch) =>
+  const solution = await watchedWithCount(terminal, 'Solving', (watch) =>
     solveSumAsync(heaps, { rule, misere, ...budget, ...watch }),
   );
   const { grundy, winning, moves, complete, stoppedBy } = solution;

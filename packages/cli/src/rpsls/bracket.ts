@@ -10,7 +10,7 @@ import {
 import { previewFolder } from '@games/rpsls/node';
 import { type Command, Option } from 'commander';
 import { addExamples, jsonOption, seedOption } from '../options.ts';
-import { withProgress } from '../progress.ts';
+import { watched } from '../progress.ts';
 import type { Terminal } from '../terminal.ts';
 import { readRules, rulesOption } from './rules.ts';
 
@@ -39,12 +39,8 @@ async function readTournament(
   }
   if (shuffle) throw gameError('bad-argument', '--shuffle and --seed go with --entrants');
   const rules = await readRules(terminal, rulesName);
-  const result = await withProgress(terminal, 'Playing', (report) =>
-    previewFolder(folder, {
-      rules,
-      signal: terminal.signal,
-      onProgress: ({ done, total }) => report(done, total),
-    }),
+  const result = await watched(terminal, 'Playing', (watch) =>
+    previewFolder(folder, { rules, ...watch }),
   );
   for (const { message } of result.warnings) terminal.warn(`warning: ${message}`);
   return result;

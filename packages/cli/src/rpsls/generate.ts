@@ -1,7 +1,7 @@
 import { generateFolder } from '@games/rpsls/node';
 import type { Command } from 'commander';
 import { addExamples, jsonOption, seedOption, wholeNumber } from '../options.ts';
-import { withProgress } from '../progress.ts';
+import { watched } from '../progress.ts';
 import { printable, type Terminal } from '../terminal.ts';
 import { readRules, rulesOption } from './rules.ts';
 
@@ -27,15 +27,8 @@ export function addGenerate(game: Command, terminal: Terminal): void {
     async (folder: string, options: Options) => {
       const { players, seed, overwrite } = options;
       const rules = await readRules(terminal, options.rules);
-      const result = await withProgress(terminal, 'Writing', (report) =>
-        generateFolder(folder, {
-          players,
-          seed,
-          overwrite,
-          rules,
-          signal: terminal.signal,
-          onProgress: ({ done, total }) => report(done, total),
-        }),
+      const result = await watched(terminal, 'Writing', (watch) =>
+        generateFolder(folder, { players, seed, overwrite, rules, ...watch }),
       );
       const count = `${players} player${players === 1 ? '' : 's'}`;
       if (options.json) terminal.printJson(result);

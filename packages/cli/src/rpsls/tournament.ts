@@ -2,7 +2,7 @@ import type { Checked } from '@games/core';
 import { type FolderResult, MODES, playFolders } from '@games/rpsls/node';
 import type { Command } from 'commander';
 import { addExamples, jsonOption, wholeNumber } from '../options.ts';
-import { withProgress } from '../progress.ts';
+import { watched } from '../progress.ts';
 import { printable, type Terminal } from '../terminal.ts';
 import { readRules, rulesOption } from './rules.ts';
 
@@ -60,14 +60,13 @@ export function addTournament(game: Command, terminal: Terminal): void {
   ).action(async (folders: string[], options: Options) => {
     const { mode, threads, escapeFormulas } = options;
     const rules = await readRules(terminal, options.rules);
-    await withProgress(terminal, 'Playing', (report) =>
+    await watched(terminal, 'Playing', (watch) =>
       playFolders(folders, {
         mode,
         threads,
         escapeFormulas,
         rules,
-        signal: terminal.signal,
-        onProgress: ({ done, total }) => report(done, total),
+        ...watch,
         onResult: (result, index) => printResult(terminal, folders[index], result, options),
       }),
     );
