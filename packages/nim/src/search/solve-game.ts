@@ -3,13 +3,12 @@ import {
   ASYNC_OPTIONS,
   driveAsync,
   refuse,
-  requireBoolean,
   requireFunction,
   requireOptions,
 } from '@games/core/internal';
 import { type Budget, requireDeadline, requireMaxPositions, type TimeOptions } from '../budget.ts';
 import { isIterable } from '../grundy/shape.ts';
-import type { PlayOptions } from '../strategy.ts';
+import { type PlayOptions, requireMisere } from '../strategy.ts';
 import { type Key, Memo } from './memo.ts';
 import { positionKey } from './position-key.ts';
 import { type Walk, walk } from './walk.ts';
@@ -86,7 +85,7 @@ function* gameTask<Position>(
   options: GameOptions<Position>,
 ): Task<GameSolution<Position>, Progress> {
   requireFunction('optionsOf', optionsOf);
-  const misere = requireBoolean('misere', options.misere === undefined ? false : options.misere);
+  const misere = requireMisere({ misere: options.misere });
   const key = requireKey(options.key);
   const listed = (position: Position): Iterable<Position> => {
     const given = optionsOf(position);

@@ -7,6 +7,7 @@ import {
   type Task,
 } from '@games/core';
 import {
+  ASYNC_OPTIONS,
   attempt,
   driveAsync,
   isRecord,
@@ -112,7 +113,7 @@ export async function playCsvAsync<S extends string = Sign>(
   csv: TournamentCsv,
   options?: TournamentOptions<S> & AsyncOptions<Progress>,
 ): Promise<TournamentResult<S>> {
-  const given = requireOptions(options, ['rules', 'compare', 'signal', 'onProgress']);
+  const given = requireOptions(options, ['rules', 'compare', ...ASYNC_OPTIONS]);
   return driveAsync(csvTask(csv, given), given);
 }
 

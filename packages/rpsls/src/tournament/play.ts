@@ -1,5 +1,5 @@
 import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
-import { driveAsync, requireOptions } from '@games/core/internal';
+import { ASYNC_OPTIONS, driveAsync, requireOptions } from '@games/core/internal';
 import { tieBreakOf } from '../names.ts';
 import { type Sign, tableOf } from '../rules.ts';
 import { fieldOf } from './field.ts';
@@ -47,6 +47,6 @@ export async function playTournamentAsync<S extends string = Sign>(
   tournament: Tournament<NoInfer<S>>,
   options?: TournamentOptions<S> & AsyncOptions<Progress>,
 ): Promise<TournamentResult<S>> {
-  const given = requireOptions(options, ['rules', 'compare', 'signal', 'onProgress']);
+  const given = requireOptions(options, ['rules', 'compare', ...ASYNC_OPTIONS]);
   return driveAsync(tournamentTask(tournament, given), given);
 }

@@ -1,5 +1,5 @@
 // The classic method's pieces, one by one, on plain grids.
-import type { Random } from '@games/core';
+import { type Random, runTask } from '@games/core';
 import { gameError, requireArray, requireOptions, requireRandom } from '@games/core/internal';
 import { findConflicts } from '../grid/conflicts.ts';
 import { geometryOf } from '../grid/geometry.ts';
@@ -126,8 +126,5 @@ export function nextGeneration(
     return { genome, fitness: breeding.species.fitness(genome), generation: 0 };
   });
   const births = breed(breeding, fittestFirst(parents), 1, requireRandom(random));
-  for (;;) {
-    const birth = births.next();
-    if (birth.done) return birth.value.map(({ genome }) => gridOf(grid.size, genome));
-  }
+  return runTask(births).map(({ genome }) => gridOf(grid.size, genome));
 }

@@ -9,9 +9,10 @@ import {
 import { candidateMasks } from '../grid/candidates.ts';
 import { geometryOf } from '../grid/geometry.ts';
 import type { Grid } from '../grid/grid.ts';
+import { randomBit } from '../grid/random-bit.ts';
 import { scoreCells } from '../grid/score.ts';
 import type { Breeding } from './breeding.ts';
-import { type Cells, randomBit } from './genes.ts';
+import type { Cells } from './genes.ts';
 import { requirePopulationSize } from './rates.ts';
 import { times } from './selection.ts';
 import type { Individual, Species } from './species.ts';

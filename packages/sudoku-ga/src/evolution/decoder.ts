@@ -3,7 +3,7 @@ import { lowestBit, popcount } from '@games/core/internal';
 import { candidateMasks } from '../grid/candidates.ts';
 import { type Geometry, geometryOf } from '../grid/geometry.ts';
 import type { Grid } from '../grid/grid.ts';
-import { randomBit } from './genes.ts';
+import { randomBit } from '../grid/random-bit.ts';
 
 /**
  * Fills a puzzle by placing digits and following naked and hidden singles. It never takes a digit

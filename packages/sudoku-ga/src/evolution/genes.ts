@@ -1,6 +1,6 @@
 // All three methods evolve a grid's cells, and judge them by their score.
 import type { Random } from '@games/core';
-import { lowestBit, popcount, randomBelow } from '@games/core/internal';
+import { lowestBit } from '@games/core/internal';
 import type { Geometry } from '../grid/geometry.ts';
 import { scoreCells } from '../grid/score.ts';
 import type { Breeding } from './breeding.ts';
@@ -9,13 +9,6 @@ import { selectBest } from './selection.ts';
 import type { ReplacementRule, Species } from './species.ts';
 
 export type Cells = readonly number[];
-
-/** The index of a random set bit. There must be one. */
-export function randomBit(random: Random, mask: number): number {
-  let rest = mask;
-  for (let skip = randomBelow(random, popcount(mask)); skip > 0; skip--) rest &= rest - 1;
-  return lowestBit(rest);
-}
 
 /** Uniform crossover: each box comes whole from one parent or the other. */
 function crossBoxes(geometry: Geometry, first: Cells, second: Cells, random: Random): Cells {

@@ -1,6 +1,6 @@
 import type { Random } from '@games/core';
-import { lowestBit, popcount, randomBelow } from '@games/core/internal';
 import type { Geometry } from '../grid/geometry.ts';
+import { randomBit } from '../grid/random-bit.ts';
 
 /**
  * Tries to fill an empty grid, always giving a random digit to the first cell with the fewest, and
@@ -19,10 +19,8 @@ export function tryFill(geometry: Geometry, random: Random): number[] | undefine
       cell = other;
       fewest = counts[other];
     }
-    let open = masks[cell];
-    if (open === 0) return undefined;
-    for (let skip = randomBelow(random, popcount(open)); skip > 0; skip--) open &= open - 1;
-    const bit = lowestBit(open);
+    if (masks[cell] === 0) return undefined;
+    const bit = randomBit(random, masks[cell]);
     cells[cell] = bit + 1;
     masks[cell] = 0;
     counts[cell] = size + 1;

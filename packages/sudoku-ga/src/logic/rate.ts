@@ -1,7 +1,8 @@
 import { type AsyncOptions, type Progress, runTask, type Task } from '@games/core';
-import { ASYNC_OPTIONS, driveAsync, requireNumber, requireOptions } from '@games/core/internal';
+import { ASYNC_OPTIONS, driveAsync, requireOptions } from '@games/core/internal';
 import { createGoal } from '../exact/goal.ts';
 import { search } from '../exact/search.ts';
+import { timeLimitOf } from '../exact/solve.ts';
 import { type Conflict, findConflicts } from '../grid/conflicts.ts';
 import type { Grid, Puzzle } from '../grid/grid.ts';
 import { toGrid } from '../grid/to-grid.ts';
@@ -44,8 +45,8 @@ export type Rating =
       readonly conflicts: readonly Conflict[];
     };
 
-function* rating(grid: Grid, { timeLimitMs = 10_000 }: RateOptions): Task<Rating, Progress> {
-  requireNumber('timeLimitMs', timeLimitMs, 0, Infinity);
+function* rating(grid: Grid, options: RateOptions): Task<Rating, Progress> {
+  const timeLimitMs = timeLimitOf(options);
   const conflicts = findConflicts(grid);
   if (conflicts.length > 0)
     return { status: 'invalid', difficulty: null, techniques: [], conflicts };

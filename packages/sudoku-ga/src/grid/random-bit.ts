@@ -1,0 +1,9 @@
+import type { Random } from '@games/core';
+import { lowestBit, popcount, randomBelow } from '@games/core/internal';
+
+/** The index of a random set bit. There must be one. */
+export function randomBit(random: Random, mask: number): number {
+  let rest = mask;
+  for (let skip = randomBelow(random, popcount(mask)); skip > 0; skip--) rest &= rest - 1;
+  return lowestBit(rest);
+}
