@@ -61,8 +61,11 @@ function differ(x: v128, y: v128): bool {
   return v128.any_true(v128.xor(x, y));
 }
 
-/** Applies singles and locked candidates until nothing changes. A dead board is left as it was. */
-export function propagate(board: usize): State {
+/**
+ * Applies singles and locked candidates until nothing changes. A dead board is left as it was,
+ * unless the caller wants to see how it died.
+ */
+export function propagate(board: usize, showsDead: bool = false): State {
   let a1 = placeOf(board, 0);
   let a2 = placeOf(board, 1);
   let a3 = placeOf(board, 2);
@@ -72,11 +75,16 @@ export function propagate(board: usize): State {
   let c1 = placeOf(board, 6);
   let c2 = placeOf(board, 7);
   let c3 = placeOf(board, 8);
-  let placed: v128;
+  let placed = i32x4.splat(0);
+  let isDead = false;
   let before = i32x4.splat(-1);
   while (true) {
     const empty = or3(borrows(a1, a2, a3), borrows(b1, b2, b3), borrows(c1, c2, c3));
-    if (v128.any_true(and(empty, guards()))) return State.Dead;
+    if (v128.any_true(and(empty, guards()))) {
+      if (!showsDead) return State.Dead;
+      isDead = true;
+      break;
+    }
 
     const singleA1 = nakedSingle(a1);
     const singleA2 = nakedSingle(a2);
@@ -139,5 +147,6 @@ export function propagate(board: usize): State {
   setPlace(board, 6, c1);
   setPlace(board, 7, c2);
   setPlace(board, 8, c3);
+  if (isDead) return State.Dead;
   return differ(placed, allDigits()) ? State.Open : State.Full;
 }

@@ -2,6 +2,7 @@
 import bytes from '../../assembly/search.ts?wasm';
 import { blankCells } from '../grid/grid.ts';
 import type { Engine } from './goal.ts';
+import { instantiate } from './wasm.ts';
 
 /** The exports of `assembly/search.ts`, which describes them. */
 interface Search {
@@ -22,19 +23,9 @@ interface Search {
 /** More than any slice finds, and within 32 bits. */
 const MOST_WANTED = 2 ** 30;
 
-function instantiate(): Search | undefined {
-  try {
-    const module = new WebAssembly.Module(new Uint8Array(bytes));
-    return new WebAssembly.Instance(module).exports as unknown as Search;
-  } catch {
-    // The host has no WebAssembly or no SIMD, or forbids compiling.
-    return undefined;
-  }
-}
-
 /** The engine in WebAssembly SIMD, where the host can run it. */
 export function createSimdEngine(): Engine | undefined {
-  const search = instantiate();
+  const search = instantiate<Search>(bytes);
   if (search === undefined) return undefined;
   const { memory, start, startText, run, found, readSolution } = search;
   const grid = new Uint8Array(memory.buffer, search.CELLS.value, 81);

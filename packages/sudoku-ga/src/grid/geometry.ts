@@ -1,4 +1,4 @@
-import { lowestBit } from '@games/core/bits';
+import { lowestBit, popcount } from '@games/core/bits';
 
 /**
  * A kind of group of cells that must hold each digit once.
@@ -78,9 +78,15 @@ function wordsFor(cellCount: number): number {
   return (cellCount + 31) >> 5;
 }
 
-function markPeers(cellCount: number, groups: readonly (readonly number[])[]): Int32Array {
+type Peers = Pick<Geometry, 'peerStarts' | 'peers' | 'peerBits'>;
+
+/** Makes peers of the cells of each group, in a bit matrix that may have some already. */
+function peersOf(
+  cellCount: number,
+  bits: Int32Array,
+  groups: readonly (readonly number[])[],
+): Peers {
   const words = wordsFor(cellCount);
-  const bits = new Int32Array(cellCount * words);
   for (const group of groups) {
     for (let i = 0; i < group.length; i++) {
       for (let j = 0; j < group.length; j++) {
@@ -88,20 +94,16 @@ function markPeers(cellCount: number, groups: readonly (readonly number[])[]): I
       }
     }
   }
-  return bits;
-}
-
-function listPeers(cellCount: number, bits: Int32Array): number[][] {
-  const words = wordsFor(cellCount);
-  return Array.from({ length: cellCount }, (_, cell) => {
-    const peers: number[] = [];
+  const peerStarts = new Int32Array(cellCount + 1);
+  const peers = new Uint16Array(bits.reduce((count, word) => count + popcount(word), 0));
+  for (let cell = 0, end = 0; cell < cellCount; peerStarts[++cell] = end) {
     for (let word = 0; word < words; word++) {
       for (let rest = bits[cell * words + word]; rest !== 0; rest &= rest - 1) {
-        peers.push(32 * word + lowestBit(rest));
+        peers[end++] = 32 * word + lowestBit(rest);
       }
     }
-    return peers;
-  });
+  }
+  return { peerStarts, peers, peerBits: bits };
 }
 
 function compress(lists: readonly number[][]): [starts: Int32Array, items: Uint16Array] {
@@ -119,8 +121,7 @@ export function buildGeometry(layout: Layout): Geometry {
   const homes = Array.from({ length: cellCount }, (): number[] => []);
   for (const [unit, cells] of units.entries()) for (const cell of cells) homes[cell].push(unit);
   const [unitStarts, unitsOf] = compress(homes);
-  const peerBits = markPeers(cellCount, [...units, ...distinct]);
-  const [peerStarts, peers] = compress(listPeers(cellCount, peerBits));
+  const noPeers = new Int32Array(cellCount * wordsFor(cellCount));
   return {
     size,
     cellCount,
@@ -131,10 +132,14 @@ export function buildGeometry(layout: Layout): Geometry {
     units: compress(units)[1],
     unitStarts,
     unitsOf,
-    peerStarts,
-    peers,
-    peerBits,
+    ...peersOf(cellCount, noPeers, [...units, ...distinct]),
   };
+}
+
+/** The same units, with more sets in which no digit repeats. */
+export function withPeers(geometry: Geometry, distinct: readonly (readonly number[])[]): Geometry {
+  if (distinct.length === 0) return geometry;
+  return { ...geometry, ...peersOf(geometry.cellCount, geometry.peerBits.slice(), distinct) };
 }
 
 const usual: Geometry[] = [];

@@ -10,7 +10,7 @@ interface Intersection {
   readonly restOfBox: readonly number[];
 }
 
-let known: WeakMap<Geometry, readonly Intersection[]> | undefined;
+let known: WeakMap<Geometry['units'], readonly Intersection[]> | undefined;
 
 function listIntersections(geometry: Geometry): Intersection[] {
   const found: Intersection[] = [];
@@ -30,8 +30,8 @@ function listIntersections(geometry: Geometry): Intersection[] {
 
 function intersectionsOf(geometry: Geometry): readonly Intersection[] {
   known ??= new WeakMap();
-  const found = known.get(geometry) ?? listIntersections(geometry);
-  known.set(geometry, found);
+  const found = known.get(geometry.units) ?? listIntersections(geometry);
+  known.set(geometry.units, found);
   return found;
 }
 

@@ -11,12 +11,10 @@ export const empty = (size, ...constraints) => ({
   constraints,
 });
 
+const divisorsOf = (size) => range(size + 1).filter((count) => size % count === 0);
+
 /** A solved grid: a pattern with its digits, rows and columns shuffled, in boxes of any sort. */
-export function solvedGrid(random, size) {
-  const rows = pick(
-    random,
-    range(size + 1).filter((count) => size % count === 0),
-  );
+export function solvedGrid(random, size, rows = pick(random, divisorsOf(size))) {
   const columns = size / rows;
   const lines = (count, each) =>
     shuffle(random, range(count)).flatMap((band) =>

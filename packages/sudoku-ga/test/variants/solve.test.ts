@@ -1,4 +1,3 @@
-import { runTask } from '@games/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { errorOf } from '../../../../test/support/errors.ts';
@@ -6,7 +5,6 @@ import { pick, randomInt } from '../../src/index.ts';
 import { countSolutions, solve } from '../../src/variants/index.ts';
 import { modelOf } from '../../src/variants/puzzle/model.ts';
 import { networkOf } from '../../src/variants/search/network.ts';
-import { Search } from '../../src/variants/search/search.ts';
 import {
   constraintOf,
   empty,
@@ -112,18 +110,6 @@ test('sums near their bounds, which compete for the same digits, lose no solutio
       expectAsReference({ ...withBlanks(random, grid, 19), constraints });
     }),
     { numRuns: 25 },
-  );
-});
-
-test('a search that starts again and looks ahead finds each solution once', () => {
-  fc.assert(
-    fc.property(randoms, fc.integer({ min: 1, max: 8 }), (random, patience) => {
-      const puzzle = withBlanks(random, plantedGrid(random, 4, 2), 15);
-      const search = new Search(modelOf(puzzle), Infinity, undefined, patience);
-      runTask(search.run(Infinity));
-      expect(search.count).toBe(solutionsOf(puzzle).length);
-    }),
-    { numRuns: 60 },
   );
 });
 

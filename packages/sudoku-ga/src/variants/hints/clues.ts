@@ -9,7 +9,7 @@ import { liveCombinations, narrowDistinct } from '../rules/distinct.ts';
 import { commonPeers } from '../rules/peers.ts';
 import { narrow } from '../rules/rule.ts';
 import { cellsText, listText, symbolsOf } from '../text/words.ts';
-import { type Finding, maskAt, masksAt, narrowing, type Position, ruleName } from './position.ts';
+import { type Finding, masksAt, narrowing, type Position, ruleName, stampOf } from './position.ts';
 
 const MOST_LISTED = 5;
 
@@ -46,16 +46,15 @@ export function narrowRule(position: Position, index: number): Finding | null {
   // Peers see to a plain "no repeats", and subsets to what follows from it in a unit.
   const isPeers = rule.type === 'distinct' && rule.combinations === null;
   if (isPeers && (cells.length <= 2 || cells.length === position.geometry.size)) return null;
-  let sum = 0;
-  for (let at = 0; at < cells.length; at++) sum += maskAt(position, cells[at]);
-  if (sum === position.settled[index]) return null;
+  const stamp = stampOf(position, cells);
+  if (stamp === position.settled[index]) return null;
   const kept = masksAt(position, cells);
   if (kept.includes(0) || !narrow(rule, kept)) {
     position.broken = index;
     return null;
   }
   const finding = narrowing(position, cells, kept, () => reasonOf(position, index));
-  if (finding === null) position.settled[index] = sum;
+  if (finding === null) position.settled[index] = stamp;
   return finding;
 }
 
@@ -70,59 +69,86 @@ export function findClue(position: Position, ofCages: boolean): Finding | null {
   return best;
 }
 
-/** Each unfinished rule that has combinations, with those that are still possible. */
-function* openCombinations(
+/** The first finding among the unfinished rules that have combinations. */
+function findAmongCombinations(
   position: Position,
-): Generator<[index: number, cells: readonly number[], live: number[]]> {
-  for (const [index, rule] of position.model.rules.entries()) {
+  find: (position: Position, index: number, combinations: readonly number[]) => Finding | null,
+): Finding | null {
+  const { rules } = position.model;
+  for (let index = 0; index < rules.length; index++) {
+    const rule = rules[index];
     if (rule.type !== 'distinct' || rule.combinations === null) continue;
     if (rule.cells.every((cell) => position.marks[cell] === 0)) continue;
-    yield [index, rule.cells, liveCombinations(masksAt(position, rule.cells), rule.combinations)];
-  }
-}
-
-export function findRequiredDigit(position: Position): Finding | null {
-  const { geometry, marks } = position;
-  for (const [index, cells, live] of openCombinations(position)) {
-    const open = cells.reduce((all, cell) => all | marks[cell], 0);
-    for (
-      let rest = live.reduce((all, digits) => all & digits, open);
-      rest !== 0;
-      rest &= rest - 1
-    ) {
-      const digit = rest & -rest;
-      const places = cells.filter((cell) => marks[cell] & digit);
-      const removes = marksIn(position, commonPeers(geometry, places), digit);
-      if (removes.length === 0) continue;
-      const reason = (): string =>
-        `${ruleName(position, index)} holds ${combinationsText(live)}, and needs its ${symbolsOf(digit)} in one of ${cellsText(geometry.size, places)}`;
-      return { cells: places, digits: digit, units: [], removes, reason };
-    }
+    const finding = find(position, index, rule.combinations);
+    if (finding !== null) return finding;
   }
   return null;
 }
 
-export function findConfinedDigit(position: Position): Finding | null {
+function requiredDigitOf(
+  position: Position,
+  index: number,
+  combinations: readonly number[],
+): Finding | null {
   const { geometry, marks } = position;
-  const { size, units, unitsOf, unitStarts } = geometry;
-  for (const [index, cells, live] of openCombinations(position)) {
-    if (live.length < 2) continue;
-    const met: number[] = [];
-    for (const cell of cells) {
-      for (let at = unitStarts[cell]; at < unitStarts[cell + 1]; at++) met.push(unitsOf[at]);
-    }
-    // In a unit that meets the cage in one cell, such a digit is a hidden single.
-    for (const unit of met.filter((one, at) => met.indexOf(one) < at)) {
-      let inside = 0;
-      let outside = 0;
-      for (let at = unit * size; at < (unit + 1) * size; at++) {
-        if (cells.includes(units[at])) inside |= marks[units[at]];
-        else outside |= marks[units[at]];
-      }
-      for (let rest = inside & ~outside; rest !== 0; rest &= rest - 1) {
+  const { cells } = position.model.rules[index];
+  const stamp = stampOf(position, cells);
+  if (stamp === position.memo.requiredDigits[index]) return null;
+  const live = liveCombinations(masksAt(position, cells), combinations);
+  const open = cells.reduce((all, cell) => all | marks[cell], 0);
+  for (let rest = live.reduce((all, digits) => all & digits, open); rest !== 0; rest &= rest - 1) {
+    const digit = rest & -rest;
+    const places = cells.filter((cell) => marks[cell] & digit);
+    const removes = marksIn(position, commonPeers(geometry, places), digit);
+    if (removes.length === 0) continue;
+    const reason = (): string =>
+      `${ruleName(position, index)} holds ${combinationsText(live)}, and needs its ${symbolsOf(digit)} in one of ${cellsText(geometry.size, places)}`;
+    return { cells: places, digits: digit, units: [], removes, reason };
+  }
+  position.memo.requiredDigits[index] = stamp;
+  return null;
+}
+
+export function findRequiredDigit(position: Position): Finding | null {
+  return findAmongCombinations(position, requiredDigitOf);
+}
+
+/** The digits that a unit has room for only among these cells. */
+function confinedTo({ geometry, marks }: Position, cells: readonly number[], unit: number): number {
+  const { size, units } = geometry;
+  let inside = 0;
+  let outside = 0;
+  for (let at = unit * size; at < (unit + 1) * size; at++) {
+    if (cells.includes(units[at])) inside |= marks[units[at]];
+    else outside |= marks[units[at]];
+  }
+  return inside & ~outside;
+}
+
+function confinedDigitOf(
+  position: Position,
+  index: number,
+  combinations: readonly number[],
+): Finding | null {
+  const { geometry } = position;
+  const { unitsOf, unitStarts } = geometry;
+  const { cells } = position.model.rules[index];
+  if (combinations.length < 2) return null;
+  const met: number[] = [];
+  let live: number[] | undefined;
+  for (const cell of cells) {
+    for (let at = unitStarts[cell]; at < unitStarts[cell + 1]; at++) {
+      const unit = unitsOf[at];
+      const isAgain = met.includes(unit);
+      met.push(unit);
+      // In a unit that meets the cage in one cell, such a digit is a hidden single.
+      if (!isAgain) continue;
+      for (let rest = confinedTo(position, cells, unit); rest !== 0; rest &= rest - 1) {
+        live ??= liveCombinations(masksAt(position, cells), combinations);
         const left = live.filter((digits) => digits & rest & -rest);
+        if (left.length === live.length) continue;
         const kept = masksAt(position, cells);
-        if (left.length === live.length || !narrowDistinct(kept, left)) continue;
+        if (!narrowDistinct(kept, left)) continue;
         const reason = (): string =>
           `in ${unitName(geometry, unit)}, the digit ${SYMBOLS[lowestBit(rest) + 1]} fits only in ${ruleName(position, index)}, which leaves ${combinationsText(left)}`;
         const finding = narrowing(position, cells, kept, reason);
@@ -131,4 +157,8 @@ export function findConfinedDigit(position: Position): Finding | null {
     }
   }
   return null;
+}
+
+export function findConfinedDigit(position: Position): Finding | null {
+  return findAmongCombinations(position, confinedDigitOf);
 }

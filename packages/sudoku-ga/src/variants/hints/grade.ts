@@ -3,7 +3,8 @@ import { popcount } from '@games/core/bits';
 import { cellName, SYMBOLS } from '../../grid/grid.ts';
 import { applyStep, marksIn, type Pattern, place } from '../../logic/board.ts';
 import { FINDERS } from '../../logic/grade.ts';
-import { findNakedSingle, placeHiddenSingles } from '../../logic/singles.ts';
+import { placeHiddenSingles } from '../../logic/singles.ts';
+import { isSingle } from '../rules/digits.ts';
 import { listText } from '../text/words.ts';
 import { findClue, findConfinedDigit, findRequiredDigit, isCage, narrowRule } from './clues.ts';
 import { copyOf, deadEndOf, type Finding, type Position } from './position.ts';
@@ -48,14 +49,24 @@ export function findStep(
   return null;
 }
 
+/** Places the naked singles of one pass over the cells, and tells whether there were any. */
+function placeNakedSingles(position: Position): boolean {
+  const { marks } = position;
+  let placed = false;
+  for (let cell = 0; cell < marks.length; cell++) {
+    if (marks[cell] === 0 || !isSingle(marks[cell])) continue;
+    place(position, cell, marks[cell]);
+    placed = true;
+  }
+  return placed;
+}
+
 /** Takes all easy steps, whose order does not matter. Returns the techniques used, as bits. */
 function takeEasySteps(position: Position): number {
   let used = 0;
   for (let changed = true; changed && position.broken < 0; ) {
     if (placeHiddenSingles(position)) used |= 1;
-    const single = findNakedSingle(position);
-    if (single !== null) {
-      applyStep(position, single);
+    if (placeNakedSingles(position)) {
       used |= 2;
       continue;
     }

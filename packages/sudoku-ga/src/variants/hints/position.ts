@@ -4,11 +4,28 @@ import { cellName, SYMBOLS } from '../../grid/grid.ts';
 import { type Board, type Candidate, createBoard, type Pattern } from '../../logic/board.ts';
 import { constraintOf, type Model } from '../puzzle/model.ts';
 
+/** Stamps of where a technique last found nothing, so that it need not look there again. */
+interface Memo {
+  /** By rule. */
+  readonly requiredDigits: number[];
+  /** By digit. */
+  readonly commonPeers: number[];
+  /** By leftover. */
+  readonly sums: number[];
+  /** By leftover: how many cells of the grid must be filled before all of its own can be. */
+  readonly sumsFullAt: number[];
+}
+
+function emptyMemo(): Memo {
+  return { requiredDigits: [], commonPeers: [], sums: [], sumsFullAt: [] };
+}
+
 /** A variant's grid with its pencil marks. The techniques of plain Sudoku read it as a board. */
 export interface Position extends Board {
   readonly model: Model;
-  /** By rule: the sum of its masks when it last had nothing to remove. Masks only ever shrink. */
+  /** By rule: its stamp when it last had nothing to remove. */
   readonly settled: Int32Array;
+  readonly memo: Memo;
   /** A rule that was found unable to hold, or -1. */
   broken: number;
 }
@@ -27,18 +44,32 @@ export function positionOf(model: Model, cells: readonly number[] = model.puzzle
     marks,
     model,
     settled: new Int32Array(model.rules.length).fill(-1),
+    memo: emptyMemo(),
     broken: -1,
   };
 }
 
 export function copyOf(position: Position): Position {
   const { cells, marks, settled } = position;
-  return { ...position, cells: cells.slice(), marks: marks.slice(), settled: settled.slice() };
+  return {
+    ...position,
+    cells: cells.slice(),
+    marks: marks.slice(),
+    settled: settled.slice(),
+    memo: emptyMemo(),
+  };
 }
 
 /** A blank's candidates, or the digit of a filled cell. */
 export function maskAt({ cells, marks }: Position, cell: number): number {
   return marks[cell] | ((1 << cells[cell]) >> 1);
+}
+
+/** The sum of these cells' masks. Masks only ever shrink, so an equal stamp means no change. */
+export function stampOf(position: Position, cells: readonly number[]): number {
+  let sum = 0;
+  for (let at = 0; at < cells.length; at++) sum += maskAt(position, cells[at]);
+  return sum;
 }
 
 export function masksAt(position: Position, cells: readonly number[]): number[] {

@@ -1,4 +1,5 @@
 // What follows from whole rows, columns and boxes: their sum, and the digits that they hold.
+import { lowestBit, popcount } from '@games/core/bits';
 import { digitsOf } from '../../grid/candidates.ts';
 import { cellsOf, type Geometry, unitName } from '../../grid/geometry.ts';
 import { cellName } from '../../grid/grid.ts';
@@ -16,7 +17,7 @@ import {
 import { asCage, commonPeers } from '../rules/peers.ts';
 import { type EquationRule, equation, narrow } from '../rules/rule.ts';
 import { cellsText, listText, symbolsOf } from '../text/words.ts';
-import { type Finding, maskAt, masksAt, narrowing, type Position } from './position.ts';
+import { type Finding, maskAt, masksAt, narrowing, type Position, stampOf } from './position.ts';
 
 const MOST_BOXES = 2;
 const MOST_TERMS = 6;
@@ -91,15 +92,27 @@ export function findLeftoverSum(
 ): Finding | null {
   const { geometry, cells: digits } = position;
   let best: Finding | null = null;
-  for (const { region, rule: whole } of leftoverSums(position.model)) {
+  const leftovers = leftoverSums(position.model);
+  const { sums, sumsFullAt } = position.memo;
+  let filled = 0;
+  for (let cell = 0; cell < digits.length; cell++) filled += -digits[cell] >>> 31;
+  for (let index = 0; index < leftovers.length; index++) {
+    if (index < sumsFullAt.length && sumsFullAt[index] - filled > most) continue;
+    const { region, rule: whole } = leftovers[index];
+    const { cells } = whole;
     let blanks = 0;
-    for (const cell of whole.cells) if (digits[cell] === 0) blanks++;
+    for (let at = 0; at < cells.length; at++) blanks += (digits[cells[at]] - 1) >>> 31;
+    sumsFullAt[index] = blanks === 0 ? 2 * digits.length : filled + blanks;
     if (blanks === 0 || blanks > most || blanks >= (best?.cells.length ?? Infinity)) continue;
+    const stamp = stampOf(position, cells) + blanks;
+    if (stamp === sums[index]) continue;
     const rule = amongBlanks(whole, digits);
     if (rule.added < blanks && blanks > mostMixed) continue;
     const kept = masksAt(position, rule.cells);
     if (!narrow(asCage(geometry, rule) ?? rule, kept)) continue;
-    best = narrowing(position, rule.cells, kept, () => sumText(geometry, region, rule)) ?? best;
+    const finding = narrowing(position, rule.cells, kept, () => sumText(geometry, region, rule));
+    if (finding === null) sums[index] = stamp;
+    else best = finding;
   }
   return best;
 }
@@ -145,28 +158,50 @@ export function findLawOfLeftovers(position: Position): Finding | null {
   return null;
 }
 
+/** Each unit as a set of cells, 32 to a word like a row of `peerBits`. */
+const unitBits = /* @__PURE__ */ perModel(({ geometry }): Int32Array => {
+  const { size, units, unitCount, cellCount, peerBits } = geometry;
+  const words = peerBits.length / cellCount;
+  const bits = new Int32Array(unitCount * words);
+  for (let at = 0; at < units.length; at++) {
+    bits[Math.floor(at / size) * words + (units[at] >> 5)] |= 1 << units[at];
+  }
+  return bits;
+});
+
 export function findCommonPeers(position: Position): Finding | null {
   const { geometry, marks } = position;
-  const { size, cellCount, units, unitCount, peerBits } = geometry;
+  const { size, cellCount, unitCount, peerBits } = geometry;
   const words = peerBits.length / cellCount;
-  for (let digit = 1; digit < 1 << size; digit <<= 1) {
-    // Sets of cells, 32 at a time: those that can hold the digit, then those that see each place too.
+  const members = unitBits(position.model);
+  const holders: number[] = new Array(words);
+  for (let shift = 0; shift < size; shift++) {
+    holders.fill(0);
+    let stamp = 0;
+    for (let cell = 0; cell < cellCount; cell++) {
+      holders[cell >> 5] |= ((marks[cell] >> shift) & 1) << cell;
+    }
+    for (let word = 0; word < words; word++) stamp += popcount(holders[word]);
+    if (stamp === position.memo.commonPeers[shift]) continue;
+    // Of the cells in one word that can hold the digit, those that see each place in a unit.
     for (let word = 0; word < words; word++) {
-      let holders = 0;
-      for (let cell = 32 * word; cell < Math.min(32 * word + 32, cellCount); cell++) {
-        if (marks[cell] & digit) holders |= 1 << cell;
-      }
-      for (let unit = 0; unit < unitCount && holders !== 0; unit++) {
-        let doomed = holders;
+      for (let unit = 0; unit < unitCount && holders[word] !== 0; unit++) {
+        let doomed = holders[word] & ~members[unit * words + word];
         let isOpen = false;
-        for (let at = unit * size; at < (unit + 1) * size && doomed !== 0; at++) {
-          if ((marks[units[at]] & digit) === 0) continue;
-          doomed &= peerBits[units[at] * words + word];
-          isOpen = true;
+        for (let part = 0; part < words && doomed !== 0; part++) {
+          for (
+            let rest = holders[part] & members[unit * words + part];
+            rest !== 0;
+            rest &= rest - 1
+          ) {
+            doomed &= peerBits[(32 * part + lowestBit(rest)) * words + word];
+            isOpen = true;
+          }
         }
-        if (isOpen && doomed !== 0) return commonPeersStep(position, unit, digit);
+        if (isOpen && doomed !== 0) return commonPeersStep(position, unit, 1 << shift);
       }
     }
+    position.memo.commonPeers[shift] = stamp;
   }
   return null;
 }

@@ -1,4 +1,4 @@
-import { buildGeometry, type Geometry, geometryOf, sees } from '../../grid/geometry.ts';
+import { buildGeometry, type Geometry, geometryOf, sees, withPeers } from '../../grid/geometry.ts';
 import { type Constraint, kindOf } from '../constraints/index.ts';
 import { forbidsRepeats, type Rule } from '../rules/rule.ts';
 import type { VariantGrid } from './puzzle.ts';
@@ -27,7 +27,7 @@ function geometryFor({ size, boxes }: VariantGrid, rules: readonly Rule[]): Geom
     const isUnit = cells.length === size && extraUnits.length < MOST_EXTRA_UNITS;
     (isUnit ? extraUnits : distinct).push(cells);
   }
-  if (plain && extraUnits.length + distinct.length === 0) return plain;
+  if (plain && extraUnits.length === 0) return withPeers(plain, distinct);
   return buildGeometry({ size, boxes, extraUnits, distinct });
 }
 

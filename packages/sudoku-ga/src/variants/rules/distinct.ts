@@ -1,49 +1,49 @@
 // Régin's all-different filter, on bit masks: find one matching of cells to digits, then keep the
 // candidates that lie on an alternating cycle, or on a path to an unused digit.
 import { lowestBit } from '@games/core/bits';
+import { isSingle } from './digits.ts';
 
-/** Gives each cell a digit of its own within `allowed`. Returns the cell of each digit, or `null`. */
-function match(marks: readonly number[], allowed: number): number[] | null {
-  const owners: number[] = [];
-  let taken = 0;
-  let seen = 0;
-  const seat = (cell: number): boolean => {
-    const free = marks[cell] & allowed & ~taken;
-    if (free !== 0) {
-      taken |= free & -free;
-      owners[lowestBit(free)] = cell;
-      return true;
-    }
-    for (let rest = marks[cell] & allowed & ~seen; rest !== 0; rest &= ~seen) {
-      const digit = lowestBit(rest);
-      seen |= 1 << digit;
-      if (!seat(owners[digit])) continue;
-      owners[digit] = cell;
-      return true;
-    }
-    return false;
-  };
+// The matching at work: each digit's cell, and each cell's digit as a mask. None is ever paused.
+const OWNERS = /* @__PURE__ */ new Int32Array(16);
+const HELD = /* @__PURE__ */ new Int32Array(16);
+let free = 0;
+let seen = 0;
+
+/** Finds a cell a digit within `allowed`, moving others on along an augmenting path. */
+function seat(marks: readonly number[], allowed: number, cell: number): boolean {
+  let digit = marks[cell] & free & -(marks[cell] & free);
+  free ^= digit;
+  for (let rest = marks[cell] & allowed & ~seen; digit === 0; rest &= ~seen) {
+    if (rest === 0) return false;
+    seen |= rest & -rest;
+    if (seat(marks, allowed, OWNERS[lowestBit(rest)])) digit = rest & -rest;
+  }
+  OWNERS[lowestBit(digit)] = cell;
+  HELD[cell] = digit;
+  return true;
+}
+
+/** Gives each cell a digit of its own within `allowed`, if that can be done. */
+function match(marks: readonly number[], allowed: number): boolean {
+  free = allowed;
   for (let cell = 0; cell < marks.length; cell++) {
     seen = 0;
-    if (!seat(cell)) return null;
+    if (!seat(marks, allowed, cell)) return false;
   }
-  return owners;
+  return true;
 }
 
 /** Adds to `support` each candidate that is part of some matching within `allowed`. */
 function addSupport(marks: readonly number[], allowed: number, support: number[]): void {
-  const owners = match(marks, allowed);
-  if (owners === null) return;
-  const held = marks.map(() => 0);
-  let free = allowed;
-  owners.forEach((cell, digit) => {
-    held[cell] = 1 << digit;
-    free ^= 1 << digit;
-  });
+  const held = HELD;
+  if (!match(marks, allowed)) return;
   for (let cell = 0; cell < marks.length; cell++) {
     // The digits that this cell can take over, as their holders move on in a chain.
     let open = free | held[cell];
-    for (let before = 0; before !== open; ) {
+    for (
+      let before = 0;
+      before !== open && (marks[cell] & allowed & ~(open | support[cell])) !== 0;
+    ) {
       before = open;
       for (let other = 0; other < marks.length; other++) {
         if (marks[other] & open) open |= held[other];
@@ -67,7 +67,7 @@ export function liveCombinations(
   if (marks.length === 2)
     return combinations.filter((digits) => supportInPair(marks[0], marks[1], digits) !== 0);
   const union = marks.reduce((all, mask) => all | mask, 0);
-  return combinations.filter((digits) => (digits & ~union) === 0 && match(marks, digits) !== null);
+  return combinations.filter((digits) => (digits & ~union) === 0 && match(marks, digits));
 }
 
 /** Dots and dominoes are most of the rules in a puzzle, and need no matching. */
@@ -83,13 +83,18 @@ function narrowTwo(marks: number[], combinations: readonly number[]): boolean {
 
 export function narrowDistinct(marks: number[], combinations: readonly number[] | null): boolean {
   if (marks.length === 2 && combinations !== null) return narrowTwo(marks, combinations);
-  const union = marks.reduce((all, mask) => all | mask, 0);
   const support = marks.map(() => 0);
+  let union = 0;
+  let fixed = 0;
+  for (let cell = 0; cell < marks.length; cell++) {
+    union |= marks[cell];
+    if (isSingle(marks[cell])) fixed |= marks[cell];
+  }
   for (const digits of combinations ?? [union]) {
-    if ((digits & ~union) !== 0) continue;
-    if (marks.some((mask, cell) => mask & digits & ~support[cell])) {
-      addSupport(marks, digits, support);
-    }
+    if (((digits & ~union) | (fixed & ~digits)) !== 0) continue;
+    let unsupported = 0;
+    for (let cell = 0; cell < marks.length; cell++) unsupported |= marks[cell] & ~support[cell];
+    if ((unsupported & digits) !== 0) addSupport(marks, digits, support);
   }
   for (let cell = 0; cell < marks.length; cell++) marks[cell] = support[cell];
   return support[0] !== 0;

@@ -1,6 +1,6 @@
 // The rule of 45. A region of whole units has a known sum. Take away the cages within it, and the
 // cells that are left over, inside it (innies) or sticking out (outies), have a known sum too.
-import { popcount } from '@games/core/bits';
+import { lowestBit, popcount } from '@games/core/bits';
 import type { Geometry } from '../../grid/geometry.ts';
 import { unitSum } from './digits.ts';
 import { type EquationRule, equation, type Rule } from './rule.ts';
@@ -89,22 +89,35 @@ export function leftoversOf(
     digits.map((_, cell) => 1 << (unitsOf[unitStarts[cell] + family] % size)),
   );
 
+  // By family: the units that each piece has cells in, and how many loose cells each unit has.
+  const touched = bits.map((bitOf) =>
+    open.map(({ cells }) => cells.reduce((units, cell) => units | bitOf[cell], 0)),
+  );
+  const looseIn = bits.map((bitOf) => {
+    const counts: number[] = new Array(size).fill(0);
+    for (const cell of loose) counts[lowestBit(bitOf[cell])]++;
+    return counts;
+  });
+
   const found: Leftover[] = [];
   const inside = open.map(() => 0);
   const add = (region: Region, side: Side): void => {
-    const isIn = (cell: number): boolean => (bits[region.family][cell] & region.members) !== 0;
+    const bitOf = bits[region.family];
+    const isIn = (cell: number): boolean => (bitOf[cell] & region.members) !== 0;
     const innies = loose.filter(isIn);
     const outies: number[] = [];
     let total = popcount(region.members) * unitSum(size);
     for (const cell of filled) if (isIn(cell)) total -= digits[cell];
-    open.forEach(({ cells, sum }, at) => {
-      if (inside[at] === 0) return;
+    for (let at = 0; at < open.length; at++) {
+      if (inside[at] === 0) continue;
+      const { cells, sum } = open[at];
       const outside = cells.length - inside[at];
       const whole =
         outside === 0 || side === 'outies' || (side === 'fewer' && outside < inside[at]);
       if (whole) total -= sum;
+      if (outside === 0) continue;
       for (const cell of cells) if (isIn(cell) !== whole) (whole ? outies : innies).push(cell);
-    });
+    }
     const rule =
       innies.length > 0 ? equation(innies, outies, total) : equation(outies, [], 0 - total);
     if (rule.cells.length > 0) found.push({ region, rule });
@@ -113,17 +126,22 @@ export function leftoversOf(
   for (const region of regions) {
     const { members } = region;
     const bitOf = bits[region.family];
+    const unitsOfPiece = touched[region.family];
     let uncaged = 0;
-    for (let at = 0; at < loose.length; at++) uncaged += bitOf[loose[at]] & members ? 1 : 0;
+    for (let rest = loose.length > 0 ? members : 0; rest !== 0; rest &= rest - 1) {
+      uncaged += looseIn[region.family][lowestBit(rest)];
+    }
     let innies = uncaged;
     let outies = uncaged;
     let fewer = uncaged;
     for (let at = 0; at < open.length && fewer <= most; at++) {
       const { cells } = open[at];
+      const shared = unitsOfPiece[at] & members;
+      inside[at] = shared === 0 ? 0 : cells.length;
+      if (shared === 0 || shared === unitsOfPiece[at]) continue;
       let count = 0;
       for (let i = 0; i < cells.length; i++) count += -(bitOf[cells[i]] & members) >>> 31;
       inside[at] = count;
-      if (count === 0 || count === cells.length) continue;
       innies += count;
       outies += cells.length - count;
       fewer += Math.min(count, cells.length - count);

@@ -31,8 +31,9 @@ export function asCage(
 export function cliquesOf(geometry: Geometry, cells: readonly number[]): number[][] {
   const { unitStarts, unitsOf, unitCount } = geometry;
   const cliques: number[][] = [];
+  const counts: number[] = new Array(unitCount);
   for (let rest = cells; rest.length > 0; ) {
-    const counts: number[] = new Array(unitCount).fill(0);
+    counts.fill(0);
     let fullest = 0;
     for (const cell of rest) {
       for (let at = unitStarts[cell]; at < unitStarts[cell + 1]; at++) {

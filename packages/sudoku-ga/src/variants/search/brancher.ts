@@ -1,9 +1,11 @@
-import { lowestBit, popcount } from '@games/core/bits';
+import { lowestBit } from '@games/core/bits';
 import type { Geometry } from '../../grid/geometry.ts';
+import { range } from '../puzzle/puzzle.ts';
+import { isSingle } from '../rules/digits.ts';
+import { Activity } from './activity.ts';
 import type { CagePropagator } from './cage.ts';
 import type { Network } from './network.ts';
 import type { Store } from './store.ts';
-import { ConflictWeights } from './weights.ts';
 
 /** A guess, as one number: a cell and a digit's mask, or the complement of a cage's index. */
 export type Guess = number;
@@ -11,17 +13,28 @@ export type Guess = number;
 export const NO_GUESS: Guess = 0;
 
 /** A guess at a combination settles more than one at a digit. */
-const CAGE_BONUS = 1.5;
+const CAGE_BONUS = 2;
 const GUESS_BLAME = 0.3;
-const GROWTH = 1.007;
 
-/** Chooses where to guess, by conflict-weighted degree (dom/wdeg): the most weight for the fewest choices. */
+/** By the number of its options: what a choice's total activity is multiplied by. */
+const NARROWNESS = /* @__PURE__ */ range(17).map((count) => count ** -2.4);
+/** Only so many open cells are weighed, the heaviest first. Weighing all costs more than it saves. */
+const SHORTLIST = 24;
+/** A candidate's places are weighed if it would win beside one other that has this share of its activity. */
+const PARTNER_SHARE = 0.25;
+
+/**
+ * Chooses where to guess, by conflict-weighted degree (dom/wdeg): the most activity for the fewest
+ * options. The options are a cell's digits, a digit's places in a unit, or a cage's combinations.
+ */
 export class Brancher {
-  private readonly conflicts: ConflictWeights;
-  private readonly weights: Float64Array;
+  private readonly activity: Activity;
   private readonly store: Store;
   private readonly cages: readonly CagePropagator[];
-  /** The best guess so far of the present choice. */
+  /** Of the present choice: each shortlisted cell's most active candidate, and that activity. */
+  private readonly favourites = new Int32Array(SHORTLIST);
+  private readonly peaks = new Float64Array(SHORTLIST);
+  /** Its best guess so far. */
   private guess: Guess = NO_GUESS;
   private score = 0;
 
@@ -31,55 +44,76 @@ export class Brancher {
   ) {
     this.store = network.store;
     this.cages = network.cages;
-    this.conflicts = new ConflictWeights(geometry.cellCount, network.clues, GROWTH);
-    this.weights = this.conflicts.weights;
+    this.activity = new Activity(geometry, network.clues);
   }
 
   /** Gives {@link NO_GUESS} once every cell is fixed. */
   choose(): Guess {
-    const { weights } = this;
+    const { favourites, peaks } = this;
     const { state } = this.store;
-    const chosen = this.conflicts.heaviest(state);
-    if (chosen < 0) return NO_GUESS;
-    const digits = state[chosen];
-    // Sums and thermometers react most to the digit that lies nearest an end of the range.
-    const top = 31 - Math.clz32(digits);
-    const isTop = this.geometry.size - 1 - top < lowestBit(digits);
-    this.guess = (chosen << 16) | (isTop ? 1 << top : digits & -digits);
-    this.score = weights[chosen] / popcount(digits);
-    if (popcount(digits) > 2) this.offerPlaces(chosen);
+    const cells = this.activity.rankCells();
+    this.guess = NO_GUESS;
+    this.score = -1;
+    let listed = 0;
+    for (let at = 0; at < cells.length && listed < SHORTLIST; at++) {
+      if (!isSingle(state[cells[at]])) this.offerCell(cells[at], listed++);
+    }
+    if (listed === 0) return NO_GUESS;
+    const inPair = (1 + PARTNER_SHARE) * NARROWNESS[2];
+    for (let at = 0; at < listed; at++) {
+      if (peaks[at] * inPair > this.score) this.offerPlaces(favourites[at]);
+    }
     this.offerCages();
     return this.guess;
   }
 
-  /** A digit of the cell that has only one other place in a unit is a choice of two. */
-  private offerPlaces(cell: number): void {
-    const { weights } = this;
-    const { state } = this.store;
+  private offerCell(cell: number, place: number): void {
+    const { activity } = this;
+    let total = 0;
+    let count = 0;
+    let peak = -1;
+    let favourite = 0;
+    for (let rest = this.store.state[cell]; rest !== 0; rest &= rest - 1, count++) {
+      const weight = activity.of(cell, lowestBit(rest));
+      total += weight;
+      if (weight <= peak) continue;
+      peak = weight;
+      favourite = rest & -rest;
+    }
+    this.peaks[place] = peak;
+    this.favourites[place] = (cell << 16) | favourite;
+    this.offer((cell << 16) | favourite, total * NARROWNESS[count]);
+  }
+
+  /** Offers a candidate as one of its digit's places, in each of its units. */
+  private offerPlaces(guess: Guess): void {
+    const { activity } = this;
     const { size, units, unitsOf, unitStarts } = this.geometry;
+    const { state } = this.store;
+    const cell = guess >> 16;
+    const digit = lowestBit(guess);
     for (let link = unitStarts[cell]; link < unitStarts[cell + 1]; link++) {
-      const first = unitsOf[link] * size;
-      let once = 0;
-      let twice = 0;
-      for (let at = first; at < first + size; at++) {
-        if (units[at] === cell) continue;
-        twice |= once & state[units[at]];
-        once |= state[units[at]];
+      let total = 0;
+      let count = 0;
+      for (let at = unitsOf[link] * size, end = at + size; at < end; at++) {
+        const isPlace = (state[units[at]] >> digit) & 1;
+        total += isPlace * activity.of(units[at], digit);
+        count += isPlace;
       }
-      const paired = state[cell] & ~twice;
-      for (let at = first; at < first + size && paired !== 0; at++) {
-        const shared = state[units[at]] & paired;
-        const score = (weights[cell] + weights[units[at]]) / 4;
-        if (shared === 0 || units[at] === cell || score <= this.score) continue;
-        this.score = score;
-        this.guess = (cell << 16) | (shared & -shared);
-      }
+      this.offer(guess, total * NARROWNESS[count]);
     }
   }
 
-  /** A cage's choices are its combinations, and its weight the mean of its open cells'. */
+  private offer(guess: Guess, score: number): void {
+    if (score <= this.score) return;
+    this.score = score;
+    this.guess = guess;
+  }
+
+  /** A cage's activity is the mean of its open cells'. */
   private offerCages(): void {
-    const { weights, cages } = this;
+    const { cages } = this;
+    const { weights } = this.activity.cells;
     const { state } = this.store;
     for (let index = 0; index < cages.length; index++) {
       const { cells, slot } = cages[index];
@@ -109,9 +143,11 @@ export class Brancher {
 
   /** Learns from the contradiction that a guess, or its opposite, has just led to. */
   blame(guess: Guess): void {
-    const { conflicts } = this;
-    if (guess > 0) conflicts.add([guess >> 16], GUESS_BLAME);
-    else if (guess < 0) conflicts.add(this.cages[~guess].cells, GUESS_BLAME / 2);
-    conflicts.learn(this.store);
+    const { activity } = this;
+    if (guess > 0) {
+      activity.cells.add([guess >> 16], GUESS_BLAME);
+      activity.blame(guess >> 16, guess & 0xffff);
+    } else if (guess < 0) activity.cells.add(this.cages[~guess].cells, GUESS_BLAME / 2);
+    activity.learn(this.store);
   }
 }

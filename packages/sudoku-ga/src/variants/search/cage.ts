@@ -21,17 +21,18 @@ function tryCombination(count: number, digits: number): number {
   let once = 0;
   let twice = 0;
   let singles = 0;
+  let starved = 0;
   for (let at = 0; at < count; at++) {
     const left = marks[at] & digits;
-    if ((left & (left - 1)) === 0) {
-      if ((left & ~singles) === 0) return 0;
-      singles |= left;
-    }
+    // All ones if at most one digit is left. A branch here would be mispredicted half the time.
+    const isSingle = ((left & (left - 1)) - 1) >> 31;
+    starved |= isSingle & ((left & ~singles) - 1);
+    singles |= left & isSingle;
     twice |= once & left;
     once |= left;
     trial[at] = left;
   }
-  if (once !== digits) return 0;
+  if (once !== digits || starved < 0) return 0;
   if (singles === 0 && twice === digits) return digits;
   // A single that no other cell lists is settled.
   while ((singles & twice) !== 0 || (digits & ~twice & ~singles) !== 0) {

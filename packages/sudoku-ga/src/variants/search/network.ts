@@ -8,6 +8,7 @@ import { CagePropagator } from './cage.ts';
 import { combinedSums } from './combined.ts';
 import { Arcs, RulePropagator } from './filters.ts';
 import { impliedSums } from './implied.ts';
+import { KERNEL_UNITS, type Kernel, otherPeers, SimdUnits } from './simd-units.ts';
 import { type Propagator, Store } from './store.ts';
 import { SumPropagator } from './sum.ts';
 import { Band, type Crossing, Crossings, HiddenSingles } from './units.ts';
@@ -142,8 +143,13 @@ class Builder {
  * A store that has yet to propagate the givens.
  *
  * @param marks - The candidates to start from, if not all that the givens allow. None is 0.
+ * @param kernel - Takes over the rows, columns and boxes. It cannot go on past a contradiction.
  */
-export function networkOf(model: Model, marks?: readonly number[]): Network {
+export function networkOf(
+  model: Model,
+  marks?: readonly number[],
+  kernel: Kernel | null = null,
+): Network {
   const { geometry } = model;
   const builder = new Builder(
     geometry,
@@ -154,17 +160,21 @@ export function networkOf(model: Model, marks?: readonly number[]): Network {
   for (const rule of combinedSums(model)) builder.add(rule);
   const { cages, sums, filters } = builder;
   const arcs = [...builder.arcs.values()];
-  for (const [at, cage] of cages.entries()) cage.index = arcs.length + at;
   const units = range(geometry.unitCount).map((unit) => cellsOf(geometry, unit));
+  const simd = kernel ? [new SimdUnits(kernel)] : [];
   const propagators = [
     ...arcs,
     ...cages,
-    ...units.map((cells) => new HiddenSingles(cells)),
+    ...simd,
+    ...units.slice(kernel ? KERNEL_UNITS : 0).map((cells) => new HiddenSingles(cells)),
     ...sums,
     ...filters,
-    ...bandsOf(geometry),
+    ...(kernel ? [] : bandsOf(geometry)),
     ...builder.crossings(units),
   ];
-  const store = new Store(geometry, propagators, builder.start);
+  for (const [at, one] of [...cages, ...simd].entries()) one.index = arcs.length + at;
+  const store = kernel
+    ? new Store(otherPeers(geometry), propagators, builder.start, simd[0])
+    : new Store(geometry, propagators, builder.start);
   return { store, cages: builder.cagesWithSums, clues: [...arcs, ...cages, ...sums, ...filters] };
 }

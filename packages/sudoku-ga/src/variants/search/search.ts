@@ -3,26 +3,18 @@ import { now } from '@games/core/tasks';
 import type { Model } from '../puzzle/model.ts';
 import { highestDigit } from '../rules/digits.ts';
 import { Brancher, type Guess, NO_GUESS } from './brancher.ts';
-import { lookAhead } from './look-ahead.ts';
 import { networkOf } from './network.ts';
+import { kernelFor } from './simd-units.ts';
 import type { Store } from './store.ts';
 
 /** About half a millisecond. */
 const WORK_A_SLICE = 4000;
-/** A tree that outlasts this many guesses is worth a better top. */
-const PATIENCE = 50_000;
-const CAREFUL_DEPTH = 11;
 
 /** The digit of each cell of a store in which all are fixed. */
 export function digitsIn({ state }: Store, cellCount: number): number[] {
   const digits: number[] = [];
   for (let cell = 0; cell < cellCount; cell++) digits.push(highestDigit(state[cell]));
   return digits;
-}
-
-/** One guess says too little about a long sum for looking ahead to tell good from bad. */
-function patienceFor({ rules }: Model): number {
-  return rules.some(({ type }) => type === 'equation') ? Infinity : PATIENCE;
 }
 
 /** Depth-first search with two-way branching: a guess, then its opposite. It works in slices. */
@@ -34,25 +26,17 @@ export class Search {
   private readonly store: Store;
   private readonly brancher: Brancher;
   private readonly cellCount: number;
-  /** The guesses whose opposites are still to try, with the state and the depth at each. */
+  /** The guesses whose opposites are still to try, with the state at each. */
   private readonly guesses: Guess[] = [];
   private readonly saved: Int32Array[] = [];
-  private readonly depths: number[] = [];
   private latest: Guess = NO_GUESS;
-  private depth = 0;
-  /** The state at the first guess. */
-  private root: Int32Array | null = null;
-  /** Down to this depth, guesses are chosen by looking ahead. */
-  private carefulDepth = 0;
 
-  /** @param patience - The guesses after which a search for a solution or two starts again, with care. */
   constructor(
     model: Model,
     private readonly limit: number,
     marks?: readonly number[],
-    private readonly patience: number = patienceFor(model),
   ) {
-    const network = networkOf(model, marks);
+    const network = networkOf(model, marks, kernelFor(model.geometry));
     this.store = network.store;
     this.brancher = new Brancher(model.geometry, network);
     this.cellCount = model.geometry.cellCount;
@@ -61,21 +45,11 @@ export class Search {
   /** Makes the next guess. Returns false if every cell is fixed. */
   private descend(): boolean {
     const { store, brancher, guesses, saved } = this;
-    this.root ??= store.state.slice();
-    if (this.guessCount++ === this.patience && this.count < 2) {
-      // It meets the same solutions again.
-      guesses.length = this.depth = this.count = 0;
-      store.state.set(this.root);
-      this.carefulDepth = CAREFUL_DEPTH;
-    }
-    this.latest =
-      this.depth < this.carefulDepth
-        ? lookAhead(store, brancher, this.cellCount)
-        : brancher.choose();
+    this.latest = brancher.choose();
     if (this.latest === NO_GUESS) return false;
     if (guesses.length === saved.length) saved.push(store.state.slice());
     else saved[guesses.length].set(store.state);
-    this.depths[guesses.length] = ++this.depth;
+    this.guessCount++;
     guesses.push(this.latest);
     brancher.apply(this.latest, true);
     return true;
@@ -92,7 +66,6 @@ export class Search {
       } else brancher.blame(this.latest);
       if (guesses.length === 0) return true;
       this.latest = guesses.pop() as Guess;
-      this.depth = this.depths[guesses.length];
       store.state.set(saved[guesses.length]);
       brancher.apply(this.latest, false);
     }

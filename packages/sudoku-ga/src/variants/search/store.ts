@@ -7,6 +7,8 @@ export interface Propagator {
   run(store: Store): boolean;
 }
 
+export type Peers = Pick<Geometry, 'cellCount' | 'peerStarts' | 'peers'>;
+
 /**
  * The candidates of every cell, and the queue that brings all propagators to a fixed point. No cell
  * is ever left empty: what would empty it is refused, and reported as a contradiction.
@@ -22,6 +24,8 @@ export class Store {
   /** A rough count of the steps taken, by which the clock is polled. */
   work = 0;
   private spread = 0;
+  /** How many of them the spreader has seen. */
+  private handed = 0;
   private readonly peers: Uint16Array;
   private readonly peerStarts: Geometry['peerStarts'];
   private readonly words: number;
@@ -30,11 +34,16 @@ export class Store {
   /** A bit for each propagator that is due. The lowest runs first. */
   private readonly due: Int32Array;
 
-  /** @param start - The first state, in which no cell's mask is 0. */
+  /**
+   * @param geometry - The peers that lose a fixed cell's digit.
+   * @param start - The first state, in which no cell's mask is 0.
+   * @param spreader - Sees to any other peers. It runs ahead of its turn once a cell is fixed.
+   */
   constructor(
-    geometry: Geometry,
+    geometry: Peers,
     readonly propagators: readonly Propagator[],
     start: readonly number[],
+    private readonly spreader: Propagator | null = null,
   ) {
     const { cellCount } = geometry;
     const words = (propagators.length + 31) >> 5;
@@ -57,7 +66,7 @@ export class Store {
   /** Forgets what was queued, before a decision or after `state` is restored. */
   begin(): void {
     this.fixedCount = 0;
-    this.spread = 0;
+    this.spread = this.handed = 0;
     for (let word = 0; word < this.words; word++) this.due[word] = 0;
   }
 
@@ -80,7 +89,8 @@ export class Store {
     return true;
   }
 
-  private change(cell: number, left: number): void {
+  /** Leaves a cell these digits, which are some of its own and not all. */
+  change(cell: number, left: number): void {
     const { due, watchers, words } = this;
     this.state[cell] = left;
     if ((left & (left - 1)) === 0) this.fixed[this.fixedCount++] = cell;
@@ -89,7 +99,7 @@ export class Store {
 
   /** Runs to a fixed point, or returns false at a contradiction. Another call goes on past it. */
   propagate(): boolean {
-    const { state, due, words, peers, peerStarts, propagators } = this;
+    const { state, due, words, peers, peerStarts, propagators, spreader } = this;
     for (;;) {
       while (this.spread < this.fixedCount) {
         const cell = this.fixed[this.spread++];
@@ -105,6 +115,12 @@ export class Store {
           this.culprit = null;
           return false;
         }
+      }
+      if (spreader !== null && this.handed < this.fixedCount) {
+        this.culprit = null;
+        if (!spreader.run(this)) return false;
+        this.handed = this.fixedCount;
+        continue;
       }
       let word = 0;
       while (word < words && due[word] === 0) word++;

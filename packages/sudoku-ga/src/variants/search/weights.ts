@@ -12,8 +12,8 @@ const LONGEST_CULPRIT = 8;
 /** How much each cell has had to do with contradictions, recent ones most. */
 export class ConflictWeights {
   readonly weights: Float64Array;
-  /** It grows by `growth` with each contradiction, which is cheaper than shrinking every weight. */
-  private bump = 1;
+  /** What blame is multiplied by. It grows by `growth` with each contradiction, which is cheaper than shrinking every weight. */
+  bump = 1;
 
   constructor(
     cellCount: number,
