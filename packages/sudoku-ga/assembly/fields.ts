@@ -50,25 +50,10 @@ export function without(a: v128, b: v128, c: v128): v128 {
   return v128.andnot(a, or(b, c));
 }
 
-/** Each field less its lowest bit. No field may be empty. */
-export function dropLowest(x: v128): v128 {
-  return and(x, i32x4.sub(x, ones()));
-}
-
-/** 1 in each field that is not empty. */
-export function isAny(x: v128): v128 {
-  return and(i32x4.shr_u(i32x4.add(x, allDigits()), 9), ones());
-}
-
-/** All digits in each field that is empty, and none in the others. It may leave guard bits. */
-export function whereEmpty(x: v128): v128 {
-  return i32x4.add(isAny(x), allDigits());
-}
-
 /** All digits in each field whose guard bit is set, and none in the others. */
-export function whereGuarded(x: v128): v128 {
-  const guard = and(x, guards());
-  return i32x4.sub(guard, i32x4.shr_u(guard, 9));
+export function whereGuarded(x: v128, guard: v128): v128 {
+  const flag = and(x, guard);
+  return i32x4.sub(flag, i32x4.shr_u(flag, 9));
 }
 
 /** Gives each box the field of the next one in its band. It leaves junk above the fields. */
@@ -87,10 +72,4 @@ export function nextInStack(x: v128): v128 {
 
 export function previousInStack(x: v128): v128 {
   return i32x4.shuffle(x, x, 2, 0, 1, 3);
-}
-
-/** The larger of each two fields. */
-export function larger(a: v128, b: v128): v128 {
-  const difference = i32x4.sub(or(a, guards()), b);
-  return i32x4.add(b, and(difference, whereGuarded(difference)));
 }

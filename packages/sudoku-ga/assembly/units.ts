@@ -1,6 +1,6 @@
 // The rows, columns and boxes of a 9×9 variant. `src/variants/search/simd-units.ts` drives it.
 import { BOARD_BYTES, copyBoard, placeOf, setPlace } from './board';
-import { allDigits, DIGITS, FIELD_BITS, or } from './fields';
+import { DIGITS, FIELD_BITS, or } from './fields';
 import { propagate, State } from './propagate';
 
 /** The candidates of each cell, 32 bits apiece. */
@@ -38,12 +38,10 @@ export function narrow(): i32 {
   for (let row = 0; row < 3; row++) loadRows(row);
   copyBoard(BOARD, BEFORE);
   const state = propagate(BOARD, true);
-  let inBoxes = i32x4.splat(0);
   let lanes: u64 = 0;
   for (let place = 0; place < 9; place++) {
-    const after = placeOf(BOARD, place);
-    inBoxes = or(inBoxes, after);
-    lanes |= u64(i32x4.bitmask(i32x4.ne(after, placeOf(BEFORE, place)))) << (4 * place);
+    const changed = i32x4.ne(placeOf(BOARD, place), placeOf(BEFORE, place));
+    lanes |= u64(i32x4.bitmask(changed)) << (4 * place);
   }
   let count = 0;
   for (; lanes !== 0; lanes &= lanes - 1) {
@@ -56,8 +54,7 @@ export function narrow(): i32 {
     count = report(count, cell + 3, after >> FIELD_BITS, lost >> FIELD_BITS);
     count = report(count, cell + 6, after >> (2 * FIELD_BITS), lost >> (2 * FIELD_BITS));
   }
-  const lacksDigit = v128.any_true(v128.xor(inBoxes, allDigits()));
-  return state === State.Dead || lacksDigit ? ~count : count;
+  return state === State.Dead ? ~count : count;
 }
 
 function report(count: i32, cell: i32, after: i32, lost: i32): i32 {
