@@ -6,6 +6,6 @@ declare module '*?worker-source' {
 
 /** An AssemblyScript module, compiled to WebAssembly. See `wasm-bytes.ts`. */
 declare module '*?wasm' {
-  const bytes: readonly number[];
+  const bytes: () => Uint8Array<ArrayBuffer>;
   export default bytes;
 }

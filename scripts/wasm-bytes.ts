@@ -33,8 +33,10 @@ async function bytesModule(entry: string): Promise<string> {
     compilations.set(cached, compile(entry, cached));
   }
   await compilations.get(cached);
-  // Plain numbers need no `atob`, and compress better than Base64.
-  return `export default [${readFileSync(cached).join()}];`;
+  // A character for each byte compresses best, and needs no `atob`. Most bytes are small, and the
+  // offset makes those printable.
+  const text = String.fromCharCode(...readFileSync(cached).map((byte) => byte + 40));
+  return `export default () => new Uint8Array(${text.length}).map((_, at) => ${JSON.stringify(text)}.charCodeAt(at) - 40);`;
 }
 
 export function esbuildWasmBytes(): EsbuildPlugin {

@@ -1,13 +1,6 @@
 // Branching: the two-candidate cell with the most blank peers, and the last of equals. The
 // JavaScript engine chooses alike, so that both find the same solution first.
-import {
-  BOARD_BYTES,
-  copyBoard,
-  digitsAt,
-  placeOf,
-  removeDigits,
-  setPlace,
-} from './board';
+import { BOARD_BYTES, copyBoard, digitsAt, placeOf, removeDigits, setPlace } from './board';
 import {
   add3,
   and,
@@ -28,8 +21,8 @@ const BANDS = memory.data<i32>([0, 1, 2, 3], 16);
 
 /** 1 in each field that has several candidates. */
 function isBlank(board: usize, place: i32, one: v128, guard: v128): v128 {
- const cell = placeOf(board, place);
-  return i32x4.shr_u(v128.andnot(guard,i32x4.sub(guard, and(cell, i32x4.sub(cell, one)))), 9);
+  const cell = placeOf(board, place);
+  return i32x4.shr_u(v128.andnot(guard, i32x4.sub(guard, and(cell, i32x4.sub(cell, one)))), 9);
 }
 
 // A cell's key is one field: 5 bits of blank peers, then 2 bits each for its row and column in the

@@ -78,10 +78,10 @@ function wordsFor(cellCount: number): number {
   return (cellCount + 31) >> 5;
 }
 
-type Peers = Pick<Geometry, 'peerStarts' | 'peers' | 'peerBits'>;
+export type Peers = Pick<Geometry, 'cellCount' | 'peerStarts' | 'peers' | 'peerBits'>;
 
 /** Makes peers of the cells of each group, in a bit matrix that may have some already. */
-function peersOf(
+export function peersOf(
   cellCount: number,
   bits: Int32Array,
   groups: readonly (readonly number[])[],
@@ -103,7 +103,7 @@ function peersOf(
       }
     }
   }
-  return { peerStarts, peers, peerBits: bits };
+  return { cellCount, peerStarts, peers, peerBits: bits };
 }
 
 function compress(lists: readonly number[][]): [starts: Int32Array, items: Uint16Array] {
@@ -124,7 +124,6 @@ export function buildGeometry(layout: Layout): Geometry {
   const noPeers = new Int32Array(cellCount * wordsFor(cellCount));
   return {
     size,
-    cellCount,
     allDigits: (1 << size) - 1,
     box: boxes && 'rows' in boxes ? boxes : null,
     boxCount: boxes ? size : 0,

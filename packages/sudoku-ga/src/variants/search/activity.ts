@@ -4,12 +4,8 @@ import type { Propagator, Store } from './store.ts';
 import { ConflictWeights } from './weights.ts';
 
 const GROWTH = 1.003;
-/** How much more the digits at the ends of the range start with than the middle one. */
-const END_BONUS = 0.2;
 /** What a contradiction adds to the candidates that were placed on the way to it, between them. */
 const PATH_BLAME = 12;
-/** What it adds to the candidate that was guessed. */
-const GUESS_BLAME = 1.8;
 /** A digit's share of the blame is a moving average that keeps this much at each contradiction. */
 const DIGIT_MEMORY = 0.995;
 /** The least that a digit's factor can sink to. */
@@ -30,10 +26,7 @@ export class Activity {
   constructor({ size, cellCount }: Geometry, clues: readonly Propagator[]) {
     this.cells = new ConflictWeights(cellCount, clues, GROWTH);
     this.candidates = new Float64Array(16 * cellCount);
-    // Until more is known: sums and thermometers react most to the ends of the range.
-    this.digits = new Float64Array(size).map(
-      (_, digit) => 1 + END_BONUS * (Math.abs(2 * digit + 1 - size) / size - 0.5),
-    );
+    this.digits = new Float64Array(size).fill(1);
     this.ranking = new Int32Array(cellCount).map((_, cell) => cellCount - 1 - cell);
   }
 
@@ -54,11 +47,6 @@ export class Activity {
       ranking[at] = cell;
     }
     return ranking;
-  }
-
-  /** Blames a guess at a candidate. */
-  blame(cell: number, digit: number): void {
-    this.candidates[16 * cell + lowestBit(digit)] += GUESS_BLAME * this.cells.bump;
   }
 
   /** Takes in the contradiction that the store has just met. */

@@ -144,10 +144,8 @@ export class Brancher {
   /** Learns from the contradiction that a guess, or its opposite, has just led to. */
   blame(guess: Guess): void {
     const { activity } = this;
-    if (guess > 0) {
-      activity.cells.add([guess >> 16], GUESS_BLAME);
-      activity.blame(guess >> 16, guess & 0xffff);
-    } else if (guess < 0) activity.cells.add(this.cages[~guess].cells, GUESS_BLAME / 2);
+    if (guess > 0) activity.cells.add([guess >> 16], GUESS_BLAME);
+    else if (guess < 0) activity.cells.add(this.cages[~guess].cells, GUESS_BLAME / 2);
     activity.learn(this.store);
   }
 }

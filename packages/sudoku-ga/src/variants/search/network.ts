@@ -11,7 +11,7 @@ import { impliedSums } from './implied.ts';
 import { KERNEL_UNITS, type Kernel, otherPeers, SimdUnits } from './simd-units.ts';
 import { type Propagator, Store } from './store.ts';
 import { SumPropagator } from './sum.ts';
-import { Band, type Crossing, Crossings, HiddenSingles } from './units.ts';
+import { type Crossing, Crossings, HiddenSingles } from './units.ts';
 
 export interface Network {
   readonly store: Store;
@@ -19,19 +19,6 @@ export interface Network {
   readonly cages: readonly CagePropagator[];
   /** The propagators of the puzzle's constraints, without those of its units. */
   readonly clues: readonly Propagator[];
-}
-
-function bandsOf({ size, box }: Geometry): Band[] {
-  if (box === null || box.rows === 1 || box.columns === 1) return [];
-  const { rows, columns } = box;
-  const across = (band: number): number[] =>
-    range(rows * size).map((at) => band * rows * size + at);
-  const down = (stack: number): number[] =>
-    range(columns * size).map((at) => (at % size) * size + stack * columns + Math.floor(at / size));
-  return [
-    ...range(columns).map((band) => new Band(across(band), rows)),
-    ...range(rows).map((stack) => new Band(down(stack), columns)),
-  ];
 }
 
 class Builder {
@@ -98,10 +85,9 @@ class Builder {
     if (hasSum) this.cagesWithSums.push(cage);
   }
 
-  /** Where each unit meets the cages, and those units that no band covers. */
-  crossings(units: readonly (readonly number[])[]): Crossings[] {
-    const { size, box, unitStarts, unitsOf } = this.geometry;
-    const banded = box === null ? 0 : 3 * size;
+  /** Where each unit meets the cages and the other units, unless both are among the first `covered`. */
+  crossings(units: readonly (readonly number[])[], covered: number): Crossings[] {
+    const { unitStarts, unitsOf } = this.geometry;
     const layers = units.map((): Crossing[][] => []);
     const cross = (
       cells: readonly number[],
@@ -129,7 +115,8 @@ class Builder {
       }
     };
     units.forEach((cells, unit) => {
-      if (unit >= banded || units.length > banded) cross(cells, null, unit < banded ? banded : 0);
+      if (unit >= covered || units.length > covered)
+        cross(cells, null, unit < covered ? covered : 0);
     });
     for (const cage of this.cages) cross(cage.cells, cage, 0);
     for (const cells of this.groups) cross(cells, null, 0);
@@ -161,16 +148,16 @@ export function networkOf(
   const { cages, sums, filters } = builder;
   const arcs = [...builder.arcs.values()];
   const units = range(geometry.unitCount).map((unit) => cellsOf(geometry, unit));
+  const covered = kernel ? KERNEL_UNITS : 0;
   const simd = kernel ? [new SimdUnits(kernel)] : [];
   const propagators = [
     ...arcs,
     ...cages,
     ...simd,
-    ...units.slice(kernel ? KERNEL_UNITS : 0).map((cells) => new HiddenSingles(cells)),
+    ...units.slice(covered).map((cells) => new HiddenSingles(cells)),
     ...sums,
     ...filters,
-    ...(kernel ? [] : bandsOf(geometry)),
-    ...builder.crossings(units),
+    ...builder.crossings(units, covered),
   ];
   for (const [at, one] of [...cages, ...simd].entries()) one.index = arcs.length + at;
   const store = kernel

@@ -1,9 +1,9 @@
 /// <reference path="../../../../../scripts/modules.d.ts" />
 import bytes from '../../../assembly/units.ts?wasm';
 import { instantiate } from '../../exact/wasm.ts';
-import { type Geometry, geometryOf, sees } from '../../grid/geometry.ts';
+import { type Geometry, geometryOf, type Peers, peersOf } from '../../grid/geometry.ts';
 import { range } from '../puzzle/puzzle.ts';
-import type { Peers, Propagator, Store } from './store.ts';
+import type { Propagator, Store } from './store.ts';
 
 /** The exports of `assembly/units.ts`, which describes them. */
 interface Units {
@@ -41,17 +41,13 @@ export function kernelFor({ size, box }: Geometry): Kernel | null {
 }
 
 /** The peers that share no row, column or box, and so are unknown to the kernel. */
-export function otherPeers({ cellCount, peerStarts, peers }: Geometry): Peers {
-  const plain = geometryOf(9);
-  const starts = new Int32Array(cellCount + 1);
-  const others: number[] = [];
-  for (let cell = 0; cell < cellCount; cell++) {
-    for (let at = peerStarts[cell]; at < peerStarts[cell + 1]; at++) {
-      if (!sees(plain, cell, peers[at])) others.push(peers[at]);
-    }
-    starts[cell + 1] = others.length;
-  }
-  return { cellCount, peerStarts: starts, peers: new Uint16Array(others) };
+export function otherPeers({ peerBits }: Geometry): Peers {
+  const plain = geometryOf(9).peerBits;
+  return peersOf(
+    81,
+    peerBits.map((bits, at) => bits & ~plain[at]),
+    [],
+  );
 }
 
 /** Singles and locked candidates in all rows, columns and boxes at once. */

@@ -1,4 +1,4 @@
-import type { Geometry } from '../../grid/geometry.ts';
+import type { Peers } from '../../grid/geometry.ts';
 
 /** Removes candidates on behalf of one rule or unit. It runs whenever one of its cells changes. */
 export interface Propagator {
@@ -6,8 +6,6 @@ export interface Propagator {
   /** False means a contradiction. The digit of every fixed cell is gone from its peers by then. */
   run(store: Store): boolean;
 }
-
-export type Peers = Pick<Geometry, 'cellCount' | 'peerStarts' | 'peers'>;
 
 /**
  * The candidates of every cell, and the queue that brings all propagators to a fixed point. No cell
@@ -27,7 +25,7 @@ export class Store {
   /** How many of them the spreader has seen. */
   private handed = 0;
   private readonly peers: Uint16Array;
-  private readonly peerStarts: Geometry['peerStarts'];
+  private readonly peerStarts: Int32Array;
   private readonly words: number;
   /** For each cell, a bit for each propagator that reads it. */
   private readonly watchers: Int32Array;

@@ -1,5 +1,4 @@
 // What follows from a unit holding every digit: hidden singles, and locked candidates.
-import { popcount } from '@games/core/bits';
 import type { CagePropagator } from './cage.ts';
 import type { Propagator, Store } from './store.ts';
 
@@ -30,82 +29,8 @@ export class HiddenSingles implements Propagator {
   }
 }
 
-// No propagator pauses, so all can share these.
-const SEGMENTS = /* @__PURE__ */ new Int32Array(64);
-const NEEDED = /* @__PURE__ */ new Int32Array(64);
-const BY_LINE = /* @__PURE__ */ new Int32Array(8);
-const BY_BOX = /* @__PURE__ */ new Int32Array(8);
-
-/**
- * Locked candidates in a band or a stack of rectangular boxes: `order` lines cross `order` boxes,
- * each in a segment. A digit that one segment needs leaves the rest of its line and its box.
- */
-export class Band implements Propagator {
-  private readonly length: number;
-
-  /** @param cells - Line by line. */
-  constructor(
-    readonly cells: readonly number[],
-    private readonly order: number,
-  ) {
-    this.length = cells.length / (order * order);
-  }
-
-  run(store: Store): boolean {
-    const segments = SEGMENTS;
-    const needs = NEEDED;
-    const byLine = BY_LINE;
-    const byBox = BY_BOX;
-    const { cells, order, length } = this;
-    const { state } = store;
-    for (let line = 0, segment = 0, at = 0; line < order; line++) {
-      let once = 0;
-      let twice = 0;
-      for (let box = 0; box < order; box++, segment++) {
-        let digits = 0;
-        for (const end = at + length; at < end; at++) digits |= state[cells[at]];
-        segments[segment] = digits;
-        twice |= once & digits;
-        once |= digits;
-      }
-      needs[line * order] = ~twice;
-      byLine[line] = 0;
-    }
-    for (let box = order - 1; box >= 0; box--) {
-      let once = 0;
-      let twice = 0;
-      for (let line = 0; line < order; line++) {
-        twice |= once & segments[line * order + box];
-        once |= segments[line * order + box];
-      }
-      let inBox = 0;
-      for (let line = 0; line < order; line++) {
-        const digits = segments[line * order + box];
-        const needed =
-          popcount(digits) === length ? digits : digits & (~twice | needs[line * order]);
-        if (needed & (inBox | byLine[line])) return false;
-        needs[line * order + box] = needed;
-        byLine[line] |= needed;
-        inBox |= needed;
-      }
-      byBox[box] = inBox;
-    }
-    for (let line = 0, segment = 0; line < order; line++) {
-      for (let box = 0; box < order; box++, segment++) {
-        const needed = needs[segment];
-        const count = popcount(needed);
-        if (needed === segments[segment] && count === length) continue;
-        if (count > length) return false;
-        const kept = count === length ? needed : needed | ~(byLine[line] | byBox[box]);
-        if ((segments[segment] & ~kept) === 0) continue;
-        for (let at = segment * length; at < (segment + 1) * length; at++) {
-          if (!store.keep(cells[at], kept)) return false;
-        }
-      }
-    }
-    return true;
-  }
-}
+// No propagator pauses, so all can share this.
+const SEGMENTS = /* @__PURE__ */ new Int32Array(16);
 
 /** Where a unit meets another unit or a cage. */
 export interface Crossing {
