@@ -1,67 +1,102 @@
 import { type Random, shuffle } from '@games/core';
-import { popcount } from '@games/core/bits';
+import { lowestBit, popcount } from '@games/core/bits';
+import { DETAIL_STEP } from '../src/engine/evaluation/evaluators.ts';
 import {
   addLineFeatures,
   animalCountFeature,
   bearingFeature,
+  DETAILS,
+  FEATURES,
   raceFeature,
 } from '../src/engine/evaluation/features.ts';
-import { fewestMoves, findPatterns } from '../src/engine/evaluation/linear.ts';
-import { chanceOf, ODDS_SCALE } from '../src/engine/score.ts';
+import { raceOf, usableReach } from '../src/engine/evaluation/linear.ts';
+import { findPatterns } from '../src/engine/evaluation/patterns.ts';
+import { chanceOf } from '../src/engine/score.ts';
 import { facingAt, type Position } from '../src/rules/bitboard/position.ts';
+import type { Sample } from './samples.ts';
 
-/** A position's features, and the chance of winning that they should add up to. */
-export interface Sample {
-  readonly features: Uint16Array;
-  readonly target: number;
+/** The learning rate of each pass, in units of score. */
+const RATES = [0.8, 0.3, 0.12];
+/** The details are rare, and learn this much faster. */
+const DETAIL_BOOST = 3;
+/** A last pass, after the details are rounded, in which the other weights make up for that. */
+const LAST_RATE = 0.02;
+/** Pulls weights that the games say little about towards zero. */
+const DECAY = 2e-5;
+
+const patterns = new Int32Array(10);
+const lines = new Map<number, { features: number[]; reach: number }>();
+
+function lineOf(pattern: number): { features: number[]; reach: number } {
+  let line = lines.get(pattern);
+  if (line === undefined) {
+    const features: number[] = [];
+    line = { features, reach: addLineFeatures(pattern & 0x7fff, pattern >> 15, false, features) };
+    lines.set(pattern, line);
+  }
+  return line;
 }
 
-const EPOCHS = 6;
-const FIRST_RATE = 150;
-/** Pulls weights that the games say little about towards zero. */
-const DECAY = 2e-6;
+function squaresOf(mask: number): number[] {
+  const squares: number[] = [];
+  for (let rest = mask; rest !== 0; rest &= rest - 1) squares.push(lowestBit(rest));
+  return squares;
+}
 
 /** The features whose weights `LinearEvaluator` adds up, under the standard push rule. */
-export function featuresOf(position: Position): Uint16Array {
-  const { mine, theirs, rocks } = position;
-  const patterns = new Int32Array(10);
-  findPatterns(position, patterns);
+export function featuresOf(position: Position): number[] {
   const features: number[] = [];
   let reach = 0;
-  for (const line of patterns) reach |= addLineFeatures(line & 0x7fff, line >> 15, false, features);
-  const squaresOf = (mask: number): number[] =>
-    [...Array(25).keys()].filter((square) => (mask >> square) & 1);
-  for (const [side, animals] of [mine, theirs].entries()) {
-    features.push(animalCountFeature(side, popcount(animals)));
-    for (const rock of squaresOf(rocks)) {
-      for (const square of squaresOf(animals)) {
-        features.push(bearingFeature(side, square, facingAt(position, square), rock));
+  findPatterns(position, patterns);
+  for (const pattern of patterns) {
+    const line = lineOf(pattern);
+    for (const feature of line.features) features.push(feature);
+    reach |= line.reach;
+  }
+  const { mine, theirs } = position;
+  const rocks = squaresOf(position.rocks);
+  for (const square of squaresOf(mine | theirs)) {
+    const [side, facing] = [(theirs >> square) & 1, facingAt(position, square)];
+    for (const rock of rocks) {
+      for (const other of rocks) {
+        if (rock <= other) features.push(bearingFeature(side, square, facing, rock, other));
       }
     }
   }
-  const myMoves = fewestMoves(reach, popcount(mine));
-  features.push(raceFeature(myMoves, fewestMoves(reach >> 8, popcount(theirs))));
-  return Uint16Array.from(features);
+  features.push(
+    animalCountFeature(0, popcount(mine)),
+    animalCountFeature(1, popcount(theirs)),
+    raceFeature(raceOf(reach & usableReach(popcount(mine), popcount(theirs)))),
+  );
+  return features;
 }
 
-/** Logistic regression by stochastic gradient descent, halving the rate after each pass. */
+/** Logistic regression by stochastic gradient descent. It also gives the mean square error. */
 export function fit(
-  start: readonly number[],
+  start: ArrayLike<number>,
   samples: readonly Sample[],
   random: Random,
-): { weights: number[]; error: number } {
-  const weights = Float64Array.from(start);
-  let squares = 0;
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    const rate = FIRST_RATE / ODDS_SCALE / 2 ** epoch;
-    squares = 0;
-    for (const { features, target } of shuffle(random, samples)) {
+): { weights: Int16Array; error: number } {
+  const weights = new Float64Array(FEATURES);
+  weights.set(start);
+  const pass = (rate: number, detailRate: number): number => {
+    let squares = 0;
+    for (const sample of shuffle(random, samples)) {
+      const features = featuresOf(sample);
       let score = 0;
       for (const feature of features) score += weights[feature];
-      const miss = target - chanceOf(score);
+      const miss = sample.target - chanceOf(score);
       squares += miss * miss;
-      for (const feature of features) weights[feature] += rate * (miss - DECAY * weights[feature]);
+      for (const at of features) {
+        weights[at] += (at < DETAILS ? rate : detailRate) * (miss - DECAY * weights[at]);
+      }
     }
+    return squares / samples.length;
+  };
+  for (const rate of RATES) pass(rate, DETAIL_BOOST * rate);
+  for (let at = DETAILS; at < FEATURES; at++) {
+    weights[at] = DETAIL_STEP * Math.round(weights[at] / DETAIL_STEP);
   }
-  return { weights: Array.from(weights, Math.round), error: squares / samples.length };
+  const error = pass(LAST_RATE, 0);
+  return { weights: Int16Array.from(weights, Math.round), error };
 }

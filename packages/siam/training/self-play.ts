@@ -1,44 +1,93 @@
-import { pick, type Random, randomInt, runTask } from '@games/core';
+import { type Random, randomInt } from '@games/core';
 import { randomFraction } from '@games/core/sampling';
-import { followPlan } from '../src/engine/best-move.ts';
 import { CONCEDES, type LinearEvaluator } from '../src/engine/evaluation/linear.ts';
-import { planOf } from '../src/engine/options.ts';
-import { chanceOf } from '../src/engine/score.ts';
-import { siam, startPosition } from '../src/index.ts';
+import { chanceOf, FORCED, WIN } from '../src/engine/score.ts';
+import { Search } from '../src/engine/search/alpha-beta.ts';
+import { priorityOf } from '../src/engine/search/move-picker.ts';
+import { TranspositionTable } from '../src/engine/search/transposition-table.ts';
+import { startPosition } from '../src/index.ts';
 import { positionOf } from '../src/rules/bitboard/convert.ts';
-import { featuresOf, type Sample } from './fit.ts';
+import { listMoves } from '../src/rules/bitboard/move-generation.ts';
+import { isFinished, type Position, positionAfter } from '../src/rules/bitboard/position.ts';
+import type { Sample } from './samples.ts';
 
-const MAX_PLIES = 120;
+const MAX_PLIES = 100;
+const MAX_RANDOM_PLIES = 8;
 /** A search evaluates mostly positions after poor moves, so the games must have some. */
 const RANDOM_SHARE = 0.12;
 /** The λ of TD(λ): how much a position's target leans on later searches rather than its own. */
 const HINDSIGHT = 0.7;
+/** Added to each move's rating at most, so that near equals take turns to be tried first. */
+const JITTER = 8;
 
-/** Plays one game, and returns the positions in it that a search would evaluate. */
-export function selfPlay(evaluator: LinearEvaluator, maxDepth: number, random: Random): Sample[] {
-  const steps: { features: Uint16Array | null; chance: number; followed: boolean }[] = [];
-  const budget = { maxDepth, exhaustive: false, timeLimitMs: Infinity };
-  let state = startPosition();
-  for (let plies = randomInt(random, 1, 8); plies > 0 && !siam.outcome(state); plies--) {
-    state = siam.play(state, pick(random, siam.legalMoves(state)));
+/** Plays games against itself. It has no history and no mate search, which would triple the time. */
+export class SelfPlay {
+  private readonly search: Search;
+
+  constructor(
+    private readonly evaluator: LinearEvaluator,
+    private readonly depth: number,
+    private readonly random: Random,
+  ) {
+    this.search = new Search(startPosition(), evaluator, new TranspositionTable(1 << 14));
   }
-  while (state.ply < MAX_PLIES && siam.outcome(state) === null) {
-    // Without its history, a position is judged for itself and not for a repetition.
-    const plan = { ...planOf(state.rules, { ...budget, seed: random.nextUint32() }), evaluator };
-    const { move, score } = runTask(followPlan({ ...state, history: '' }, plan));
-    const position = positionOf(state);
-    const features = evaluator.ratingOf(position) & CONCEDES ? null : featuresOf(position);
-    const followed = randomFraction(random) >= RANDOM_SHARE;
-    steps.push({ features, chance: chanceOf(score), followed });
-    state = siam.play(state, followed ? move : pick(random, siam.legalMoves(state)));
+
+  /** The moves of a position, best first, and its score. */
+  private analyse(position: Position): { moves: number[]; score: number } {
+    const { evaluator, search, random } = this;
+    let moves = Array.from(listMoves(position, false), (move) => ({
+      move,
+      priority:
+        priorityOf(evaluator.rateMove(position, move, false)) + JITTER * randomFraction(random),
+    }))
+      .sort((a, b) => b.priority - a.priority)
+      .map(({ move }) => move);
+    let score = 0;
+    search.moveRootTo(position);
+    for (
+      let depth = 2 - (this.depth % 2);
+      depth <= this.depth && Math.abs(score) < FORCED;
+      depth += 2
+    ) {
+      search.begin({ moves, depth, selective: true, count: 1, alpha: -WIN, beta: WIN });
+      search.resume(Number.MAX_SAFE_INTEGER);
+      const [best] = search.variations[0].moves;
+      score = search.variations[0].score;
+      moves = [best, ...moves.filter((move) => move !== best)];
+    }
+    return { moves, score };
   }
-  const samples: Sample[] = [];
-  let later: number | null = null;
-  for (const { features, chance, followed } of steps.reverse()) {
-    const target: number =
-      later === null || !followed ? chance : (1 - HINDSIGHT) * chance + HINDSIGHT * (1 - later);
-    if (features !== null) samples.push({ features, target });
-    later = target;
+
+  /** Plays one game, and returns the positions in it that a search would evaluate. */
+  play(): Sample[] {
+    const { evaluator, random } = this;
+    const steps: { position: Position; chance: number; followed: boolean }[] = [];
+    const randomPlies = randomInt(random, 1, MAX_RANDOM_PLIES);
+    let position = positionOf(startPosition());
+    let later: number | null = null;
+    for (let ply = 0; ply < MAX_PLIES && !isFinished(position, false); ply++) {
+      if (ply < randomPlies) {
+        const moves = listMoves(position, false);
+        position = positionAfter(position, moves[randomInt(random, 0, moves.length - 1)]);
+        continue;
+      }
+      if (evaluator.ratingOf(position) & CONCEDES) {
+        later = 1;
+        break;
+      }
+      const { moves, score } = this.analyse(position);
+      const followed = randomFraction(random) >= RANDOM_SHARE;
+      steps.push({ position, chance: chanceOf(score), followed });
+      // Squaring favours the better of the poor moves.
+      const choice = followed ? 0 : Math.floor(randomFraction(random) ** 2 * moves.length);
+      position = positionAfter(position, moves[choice]);
+    }
+    return steps
+      .reverse()
+      .map(({ position: { mine, theirs, rocks, low, high }, chance, followed }) => {
+        later =
+          later === null || !followed ? chance : (1 - HINDSIGHT) * chance + HINDSIGHT * (1 - later);
+        return { mine, theirs, rocks, low, high, counters: 0, target: later };
+      });
   }
-  return samples;
 }

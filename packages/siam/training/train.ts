@@ -1,47 +1,56 @@
-// Trains the evaluation by self-play, and writes src/engine/evaluation/weights.ts. It is seeded and
-// searches by depth, so the same arguments give the same weights:
+// Trains the evaluation further by self-play, and writes src/engine/evaluation/weights/trained.ts.
+// It is seeded and searches by depth, so the same start and arguments give the same weights:
 //
-//   pnpm exec tsx packages/siam/training/train.ts [--rounds 2x600,3x2000] [--resume] [--out FILE]
+//   pnpm exec tsx packages/siam/training/train.ts [--rounds 4x30000] [--samples FILE] [--out FILE]
 //
-// A round is DEPTHxGAMES. It plays with the latest weights, then fits them to how the games went.
+// A round is DEPTHxGAMES. It plays with the latest weights, then fits them to all the games so far.
+// Games are costly, so --samples keeps their positions in a file from one run to the next.
 import { writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createRandom } from '@games/core';
-import { LinearEvaluator, trainedWeights } from '../src/engine/evaluation/linear.ts';
-import { guessedWeights } from './first-guess.ts';
-import { fit, type Sample } from './fit.ts';
-import { selfPlay } from './self-play.ts';
+import { DETAIL_STEP, parseWeights } from '../src/engine/evaluation/evaluators.ts';
+import { DETAILS } from '../src/engine/evaluation/features.ts';
+import { LinearEvaluator } from '../src/engine/evaluation/linear.ts';
+import { TRAINED } from '../src/engine/evaluation/weights/trained.ts';
+import { fit } from './fit.ts';
+import { appendSamples, loadSamples } from './samples.ts';
+import { SelfPlay } from './self-play.ts';
 
 /** Older positions were judged by a weaker engine, so they make way. */
-const MAX_SAMPLES = 500_000;
-const WEIGHTS_FILE = fileURLToPath(new URL('../src/engine/evaluation/weights.ts', import.meta.url));
+const MAX_SAMPLES = 2_500_000;
 
-function sourceOf(weights: readonly number[]): string {
-  const text = weights.map((weight, at) => `${at % 32 === 0 ? '\n' : ' '}${weight}`).join('');
+function sourceOf(weights: Int16Array): string {
+  const text = Array.from(weights, (weight, at) => {
+    const stored = at < DETAILS ? weight : weight / DETAIL_STEP;
+    return `${at % 32 === 0 ? '\n' : ''}${stored}`;
+  });
   return `// Written by training/train.ts. features.ts says what each weight is for.
-export const WEIGHTS: string = \`${text}\n\`;\n`;
+export const TRAINED: string = \`${text.join()}\n\`;\n`;
 }
 
 const { values } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '1x1500,1x3000,2x3000,2x3000,3x4000,3x4000,3x4000' },
-    resume: { type: 'boolean', default: false },
-    out: { type: 'string', default: WEIGHTS_FILE },
+    rounds: { type: 'string', default: '4x30000' },
+    samples: { type: 'string' },
+    out: { type: 'string' },
   },
 });
-if (!/^\d+x\d+(,\d+x\d+)*$/.test(values.rounds)) throw new Error('--rounds is like 2x600,3x2000');
+if (!/^[1-9]\d*x\d+(,[1-9]\d*x\d+)*$/.test(values.rounds)) {
+  throw new Error('--rounds is like 4x30000,4x30000');
+}
 
-let weights = values.resume ? trainedWeights() : guessedWeights();
-let samples: Sample[] = [];
-for (const [index, round] of values.rounds.split(',').entries()) {
+let weights = parseWeights(TRAINED);
+let samples = values.samples === undefined ? [] : loadSamples(values.samples);
+for (const round of values.rounds.split(',')) {
   const [depth, games] = round.split('x').map(Number);
-  const random = createRandom('tune', index, round);
-  const evaluator = new LinearEvaluator(weights, false);
-  const fresh = Array.from({ length: games }, () => selfPlay(evaluator, depth, random)).flat();
-  samples = [...samples.slice(samples.length >> 2), ...fresh].slice(-MAX_SAMPLES);
+  const random = createRandom('train', round, weights.join());
+  const selfPlay = new SelfPlay(new LinearEvaluator(weights, false), depth, random);
+  const fresh = Array.from({ length: games }, () => selfPlay.play()).flat();
+  if (values.samples !== undefined) appendSamples(values.samples, fresh);
+  samples = samples.concat(fresh).slice(-MAX_SAMPLES);
   const fitted = fit(weights, samples, random);
   weights = fitted.weights;
-  writeFileSync(values.out, sourceOf(weights));
+  const trained = new URL('../src/engine/evaluation/weights/trained.ts', import.meta.url);
+  writeFileSync(values.out ?? trained, sourceOf(weights));
   console.log(`${round}: ${fresh.length} new positions, mean square error ${fitted.error}`);
 }

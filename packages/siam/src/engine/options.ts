@@ -10,7 +10,7 @@ import {
 } from '@games/core/checks';
 import { deadlineAfter } from '@games/core/tasks';
 import type { Rules } from '../rules/types.ts';
-import { evaluatorFor } from './evaluation/linear.ts';
+import { evaluatorFor } from './evaluation/evaluators.ts';
 import { MAX_DEPTH, type Plan } from './search/iterative-deepening.ts';
 import { ENTRY_BYTES } from './search/transposition-table.ts';
 
@@ -118,7 +118,7 @@ export function planOf(rules: Rules, options: BestMoveOptions): Plan {
   const forDepth = exhaustive ? 16 * 8 ** maxDepth : 4096 * 2 ** maxDepth;
   return {
     deadline: deadlineAfter(ms),
-    evaluator: evaluatorFor(rules),
+    evaluator: evaluatorFor(rules, !exhaustive),
     maxDepth,
     exhaustive,
     tableEntries: Math.min(allowed, byDepth ? forDepth : (ms + 1) * ENTRIES_PER_MS),

@@ -11,7 +11,8 @@ import {
 import { gameError, refuse, requireOptions } from '@games/core/checks';
 import { randomBelow, resolveSeed } from '@games/core/sampling';
 import { ASYNC_OPTIONS, deadlineAfter, driveAsync, now } from '@games/core/tasks';
-import { CONCEDES, evaluatorFor, THREATENS } from '../engine/evaluation/linear.ts';
+import { evaluatorFor } from '../engine/evaluation/evaluators.ts';
+import { CONCEDES, THREATENS } from '../engine/evaluation/linear.ts';
 import { WIN } from '../engine/score.ts';
 import { NODES_PER_SLICE, Search } from '../engine/search/alpha-beta.ts';
 import { opponentCanWait } from '../engine/search/pruning.ts';

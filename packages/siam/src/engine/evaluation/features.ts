@@ -4,13 +4,14 @@
 // backward, the animals that do not face forward, and the opponent's animals with the rocks. So a
 // cell is 0 when empty, 4 for a rock, and otherwise 1 forward, 2 backward or 3 sideways, plus 4 if
 // it is the opponent's. A lane is how far the line is from the edge: 0, 1 or 2.
+import { lowestBit } from '@games/core/bits';
 
 const FORWARD = 1;
 const BACKWARD = 2;
 const ROCK = 4;
 
 /** A rock this many moves or more from falling is out of reach. */
-export const FAR = 5;
+const FAR = 5;
 
 /** By lane, place (3) and piece (7). */
 const SINGLES = 0;
@@ -26,46 +27,68 @@ const RACES = CLAIMS + 3 * 48;
 const ANIMAL_COUNTS = RACES + 25;
 /** By side, square of an animal that faces north in the west half (15), and square of a rock. */
 const BEARINGS = ANIMAL_COUNTS + 12;
-export const FEATURES = BEARINGS + 2 * 15 * 25;
+/** The features from here on are many and small, and the basic weights leave them at 0. */
+export const DETAILS = BEARINGS + 2 * 15 * 25;
+/** By lane, triple of places (6) and three pieces (343). */
+const TRIPLES = DETAILS;
+/** By side, square of an animal as in BEARINGS, and squares of two rocks (300). */
+const PAIR_BEARINGS = TRIPLES + 3 * 6 * 343;
+export const FEATURES = PAIR_BEARINGS + 2 * 15 * 300;
 
-export function distanceFeature(
-  lane: number,
-  side: number,
-  entering: number,
-  moves: number,
-): number {
+/** Three places in a line. With their mirror images, these are all. */
+const PLACE_TRIPLES = [0x123, 0x124, 0x125, 0x134, 0x135, 0x234];
+
+function distanceFeature(lane: number, side: number, entering: number, moves: number): number {
   return DISTANCES + lane * 16 + side * 8 + entering * 4 + moves - 1;
 }
 
-export function raceFeature(myMoves: number, theirMoves: number): number {
-  return RACES + (myMoves - 1) * 5 + theirMoves - 1;
+/** A race is each side's set of distances to a rock's fall, 4 bits each. The shortest count. */
+export function raceFeature(race: number): number {
+  return RACES + lowestBit((race & 15) | 16) * 5 + lowestBit((race >> 4) | 16);
 }
 
 export function animalCountFeature(side: number, animals: number): number {
   return ANIMAL_COUNTS + side * 6 + animals;
 }
 
-/** Where an animal stands and faces, seen from a rock. The board's symmetries share a feature. */
-export function bearingFeature(side: number, square: number, facing: number, rock: number): number {
-  let row = (square / 5) | 0;
-  let column = square % 5;
-  let rockRow = (rock / 5) | 0;
-  let rockColumn = rock % 5;
-  if (facing & 1) {
-    row = column;
-    column = (square / 5) | 0;
-    rockRow = rockColumn;
-    rockColumn = (rock / 5) | 0;
-  }
-  if (facing === 1 || facing === 2) {
-    row = 4 - row;
-    rockRow = 4 - rockRow;
-  }
-  if (column > 2 || (column === 2 && rockColumn > 2)) {
-    column = 4 - column;
-    rockColumn = 4 - rockColumn;
-  }
-  return BEARINGS + (side * 15 + row * 3 + column) * 25 + rockRow * 5 + rockColumn;
+/** Where a square lies once the board is turned or flipped so that this facing is north. */
+function facingNorth(square: number, facing: number): number {
+  const row = facing & 1 ? square % 5 : Math.floor(square / 5);
+  const column = facing & 1 ? Math.floor(square / 5) : square % 5;
+  return 5 * (facing === 1 || facing === 2 ? 4 - row : row) + column;
+}
+
+function mirrored(square: number): number {
+  return square + 4 - 2 * (square % 5);
+}
+
+function bearingOf(side: number, animal: number, rock: number, other: number): number {
+  const place = side * 15 + Math.floor(animal / 5) * 3 + (animal % 5);
+  if (rock === other) return BEARINGS + place * 25 + rock;
+  const later = Math.max(rock, other);
+  return PAIR_BEARINGS + place * 300 + (later * (later - 1)) / 2 + Math.min(rock, other);
+}
+
+/**
+ * Where an animal stands and faces, seen from two rocks, or from one that is given twice. The
+ * board's symmetries share a feature.
+ */
+export function bearingFeature(
+  side: number,
+  square: number,
+  facing: number,
+  rock: number,
+  other: number,
+): number {
+  const animal = facingNorth(square, facing);
+  const first = facingNorth(rock, facing);
+  const second = facingNorth(other, facing);
+  return Math.min(
+    animal % 5 > 2 ? FEATURES : bearingOf(side, animal, first, second),
+    animal % 5 < 2
+      ? FEATURES
+      : bearingOf(side, mirrored(animal), mirrored(first), mirrored(second)),
+  );
 }
 
 // Below, a line is 3 bits a cell. Cell 0 is the place outside the board that animals enter from.
@@ -167,6 +190,18 @@ function addPieces(line: number, lane: number, features: number[]): void {
   }
 }
 
+function addTriples(line: number, lane: number, features: number[]): void {
+  for (let at = 0; at < PLACE_TRIPLES.length; at++) {
+    const a = cellAt(line, PLACE_TRIPLES[at] >> 8);
+    const b = cellAt(line, (PLACE_TRIPLES[at] >> 4) & 15);
+    const c = cellAt(line, PLACE_TRIPLES[at] & 15);
+    // The last two triples are their own mirror images, and count from one end.
+    const isRepeat = at > 3 && 8 * a + b > 8 * turnedRound(c) + turnedRound(b);
+    if (a * b * c === 0 || isRepeat) continue;
+    features.push(TRIPLES + (lane * 6 + at) * 343 + (a - 1) * 49 + (b - 1) * 7 + c - 1);
+  }
+}
+
 /**
  * Adds the features of a line to a list, and returns its reach. That is four sets of distances, 4
  * bits each: my animals', my reserve's, their animals' and their reserve's.
@@ -186,6 +221,8 @@ export function addLineFeatures(
   }
   addPieces(onward, lane, features);
   addPieces(back, lane, features);
+  addTriples(onward, lane, features);
+  addTriples(back, lane, features);
   const rocks = (pattern >> 10) & ~(pattern >> 5) & ~pattern;
   if (rocks === 0) return 0;
   addClaims(onward, lane, features);

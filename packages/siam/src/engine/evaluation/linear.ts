@@ -11,10 +11,10 @@ import {
   PUSH,
 } from '../../rules/bitboard/position.ts';
 import { ANIMALS } from '../../rules/board.ts';
-import type { Rules } from '../../rules/types.ts';
 import { materialOf, withinBoardRange } from '../score.ts';
-import { addLineFeatures, animalCountFeature, bearingFeature, raceFeature } from './features.ts';
-import { WEIGHTS } from './weights.ts';
+import { animalOf, Bearings } from './bearings.ts';
+import { addLineFeatures, animalCountFeature, FEATURES, raceFeature } from './features.ts';
+import { fileCell, findPatterns, rankCell } from './patterns.ts';
 
 // A move's rating is the value of its result to the mover, shifted left by 2, and these flags.
 /** The mover would score if it could move again. */
@@ -25,68 +25,53 @@ export const CONCEDES = 2;
 export const DECISIVE = 20_000;
 
 const FILLED = 0x10000;
-const UNFILLED = 0x7fff;
-const BEARING_SLOTS = 256;
-const FILE = 0x108421;
-/** Multiplying by this brings the five bits of a file together, at bits 16 to 20. */
-const GATHER = 0x11111;
-/** By facing: the pattern of one of the opponent's animals in the first cell of a rank or a file. */
-const RANK_CELL = [0x421, 0x401, 0x421, 0x420];
-const FILE_CELL = [0x420, 0x421, 0x401, 0x421];
 
-function rankPattern(a: number, b: number, c: number, rank: number): number {
-  const shift = 5 * rank;
-  return ((a >> shift) & 31) | (((b >> shift) & 31) << 5) | (((c >> shift) & 31) << 10);
+/** The bits of a reach that count: a side with every animal on the board has no reserve. */
+export function usableReach(myAnimals: number, theirAnimals: number): number {
+  return (myAnimals < ANIMALS ? 0xff : 0x0f) | (theirAnimals < ANIMALS ? 0xff00 : 0x0f00);
 }
 
-function filePattern(a: number, b: number, c: number, file: number): number {
-  return (
-    ((Math.imul((a >> file) & FILE, GATHER) >> 16) & 0x1f) |
-    ((Math.imul((b >> file) & FILE, GATHER) >> 11) & 0x3e0) |
-    ((Math.imul((c >> file) & FILE, GATHER) >> 6) & 0x7c00)
-  );
+/** Each side's set of distances, 4 bits each. */
+export function raceOf(reach: number): number {
+  const joined = (reach | (reach >> 4)) & 0x0f0f;
+  return (joined | (joined >> 4)) & 0xff;
 }
 
-/** Writes the lane (2 bits) and the pattern (15) of the five ranks, then of the five files. */
-export function findPatterns(position: Position, patterns: Int32Array): void {
-  const { mine, theirs, rocks, low, high } = position;
-  const animals = mine | theirs;
-  const notWest = animals & ~(low & high);
-  const notEast = animals & ~(low & ~high);
-  const notNorth = low | high;
-  const notSouth = animals & ~(high & ~low);
-  const others = theirs | rocks;
-  for (let at = 0; at < 5; at++) {
-    const lane = (at < 3 ? at : 4 - at) << 15;
-    patterns[at] = lane | rankPattern(notWest, notEast, others, at);
-    patterns[5 + at] = lane | filePattern(notNorth, notSouth, others, at);
-  }
+/** The rating for the side that just moved, from the value for the other and its entry in `races`. */
+function packRating(sum: number, race: number): number {
+  return ((0 - withinBoardRange(sum + (race >> 2))) << 2) | (race & 3);
 }
 
-/** A side's fewest moves to score, from its half of a reach. */
-export function fewestMoves(reach: number, animals: number): number {
-  return lowestBit((reach & 15) | (animals < ANIMALS ? (reach >> 4) & 15 : 0) | 16) + 1;
+/** Divides a square's number by 5, without a division. */
+function rowOf(square: number): number {
+  return (square * 13) >> 6;
 }
 
 /** Scores positions. Its tables fill as patterns turn up, so the first search starts at once. */
 export class LinearEvaluator {
-  private readonly weights: Int16Array;
+  private readonly weights = new Int16Array(FEATURES);
   private readonly wholeLine: boolean;
   /** By lane and pattern: the line's value (15 bits), FILLED, and its reach (16 bits). */
   private readonly lineTable = new Int32Array(3 << 15);
-  /** By side, square and facing: the value of an animal while the rocks are at `bearingRocks`. */
-  private readonly bearingTable = new Int16Array(200 * BEARING_SLOTS);
-  private readonly bearingRocks = new Int32Array(BEARING_SLOTS).fill(-1);
+  /** By `raceOf`: the value of the race, shifted left by 2, and a rating's flags. */
+  private readonly races: Int32Array;
+  private readonly bearings: Bearings;
 
-  // The position last loaded: its ten lines' patterns and table entries, and its bearings.
+  // The position last loaded: its ten lines' patterns and table entries, and where its bearings are.
   private readonly patterns = new Int32Array(10);
   private readonly lines = new Int32Array(10);
-  private bearingSlot = 0;
+  private bearingsAt = 0;
   private readonly after = new Position();
 
+  /** @param weights - Those that it lacks at the end are 0. */
   constructor(weights: ArrayLike<number>, wholeLine: boolean) {
-    this.weights = new Int16Array(weights);
+    this.weights.set(weights);
     this.wholeLine = wholeLine;
+    this.bearings = new Bearings(this.weights);
+    this.races = new Int32Array(256).map((_, race) => {
+      const flags = (race & 1 ? CONCEDES : 0) | (race & 16 ? THREATENS : 0);
+      return (weights[raceFeature(race)] << 2) | flags;
+    });
   }
 
   private fillLine(pattern: number): number {
@@ -102,37 +87,17 @@ export class LinearEvaluator {
     return this.lineTable[pattern] || this.fillLine(pattern);
   }
 
-  private fillBearing(animal: number): number {
-    const side = animal < 100 ? 0 : 1;
-    let value = 0;
-    for (let rest = this.bearingRocks[this.bearingSlot]; rest !== 0; rest &= rest - 1) {
-      value += this.weights[bearingFeature(side, (animal % 100) >> 2, animal & 3, lowestBit(rest))];
-    }
-    this.bearingTable[this.bearingSlot * 200 + animal] = value;
-    return value;
-  }
-
-  private bearingOf(side: number, square: number, facing: number): number {
-    const animal = side * 100 + square * 4 + facing;
-    const value = this.bearingTable[this.bearingSlot * 200 + animal];
-    return value === UNFILLED ? this.fillBearing(animal) : value;
-  }
-
   /** Looks up a position's lines and bearings, and returns the sum of their values. */
   private load(position: Position): number {
     const { mine, theirs, rocks } = position;
     const { patterns, lines } = this;
-    // Rocks seldom move, so the sums over them are kept for the last few arrangements.
-    const slot = Math.imul(rocks, 0x2c1b3c6d) >>> 24;
-    this.bearingSlot = slot;
-    if (this.bearingRocks[slot] !== rocks) {
-      this.bearingRocks[slot] = rocks;
-      this.bearingTable.fill(UNFILLED, slot * 200, slot * 200 + 200);
-    }
+    const { values } = this.bearings;
+    const first = this.bearings.find(rocks);
+    this.bearingsAt = first;
     let sum = 0;
     for (let rest = mine | theirs; rest !== 0; rest &= rest - 1) {
       const square = lowestBit(rest);
-      sum += this.bearingOf((theirs >> square) & 1, square, facingAt(position, square));
+      sum += values[first + animalOf((theirs >> square) & 1, square, facingAt(position, square))];
     }
     findPatterns(position, patterns);
     for (let at = 0; at < 10; at++) {
@@ -142,36 +107,24 @@ export class LinearEvaluator {
     return sum;
   }
 
-  /** The reach of the loaded lines, leaving out one rank and one file. */
-  private reachWithout(row: number, column: number): number {
-    const { lines } = this;
-    let reach = 0;
-    for (let at = 0; at < 5; at++) {
-      reach |= (at === row ? 0 : lines[at]) | (at === column ? 0 : lines[5 + at]);
-    }
-    return reach;
-  }
-
-  /** Adds the features of the whole board to a sum. The rating is for the side that just moved. */
-  private rating(sum: number, reach: number, myAnimals: number, theirAnimals: number): number {
+  /** The features that count animals, for the side to move. */
+  private countsValue(myAnimals: number, theirAnimals: number): number {
     const { weights } = this;
-    const myMoves = fewestMoves(reach, myAnimals);
-    const theirMoves = fewestMoves(reach >> 8, theirAnimals);
-    const value =
-      sum +
-      weights[raceFeature(myMoves, theirMoves)] +
-      weights[animalCountFeature(0, myAnimals)] +
-      weights[animalCountFeature(1, theirAnimals)];
-    const flags = (myMoves === 1 ? CONCEDES : 0) | (theirMoves === 1 ? THREATENS : 0);
-    return (-withinBoardRange(value) << 2) | flags;
+    return weights[animalCountFeature(0, myAnimals)] + weights[animalCountFeature(1, theirAnimals)];
   }
 
   /** Rates the move that led to an unfinished position. */
   ratingOf(position: Position): number {
-    const sum = this.load(position);
-    const { mine, theirs } = position;
-    const rating = this.rating(sum, this.reachWithout(-1, -1), popcount(mine), popcount(theirs));
-    return rating - (materialOf(position) << 2);
+    const { lines } = this;
+    const mine = popcount(position.mine);
+    const theirs = popcount(position.theirs);
+    const sum = this.load(position) + this.countsValue(mine, theirs);
+    let reach = 0;
+    for (let at = 0; at < 10; at++) reach |= lines[at];
+    return (
+      packRating(sum, this.races[raceOf(reach & usableReach(mine, theirs))]) -
+      (materialOf(position) << 2)
+    );
   }
 
   /** Rates one move by making it. */
@@ -185,11 +138,11 @@ export class LinearEvaluator {
   /** Lifts one of the opponent's animals off the loaded lines, or puts it back. */
   private toggle(square: number, facing: number): number {
     const { patterns, lines } = this;
-    const row = (square / 5) | 0;
+    const row = rowOf(square);
     const file = 5 + square - 5 * row;
     const before = (lines[row] >> 17) + (lines[file] >> 17);
-    patterns[row] ^= RANK_CELL[facing] << (file - 5);
-    patterns[file] ^= FILE_CELL[facing] << row;
+    patterns[row] ^= rankCell(facing) << (file - 5);
+    patterns[file] ^= fileCell(facing) << row;
     lines[row] = this.lineOf(patterns[row]);
     lines[file] = this.lineOf(patterns[file]);
     return (lines[row] >> 17) + (lines[file] >> 17) - before;
@@ -206,7 +159,7 @@ export class LinearEvaluator {
     count: number,
     ratings: Int32Array,
   ): void {
-    const { patterns, lines, after } = this;
+    const { after } = this;
     let at = 0;
     for (; at < count && moves[at] & PUSH; at++) {
       ratings[at] = this.rateMove(position, moves[at], allRocks);
@@ -214,50 +167,76 @@ export class LinearEvaluator {
     if (at === count) return;
     makePass(position, after);
     const passed = this.load(after);
-    const material = materialOf(after) << 2;
-    const waiting = popcount(after.mine);
     while (at < count) {
       const from = moves[at] & 31;
-      const facedBefore = facingAt(position, from);
-      const movers = popcount(after.theirs) + (from === OFF ? 1 : 0);
-      const lifted =
-        from === OFF
-          ? passed
-          : passed + this.toggle(from, facedBefore) - this.bearingOf(1, from, facedBefore);
-      while (at < count && (moves[at] & 31) === from) {
-        const path = moves[at] & 0x3ff;
-        const to = path >> 5;
-        if (to === OFF) {
-          const reach = this.reachWithout(-1, -1);
-          ratings[at++] = this.rating(lifted, reach, waiting, movers - 1) - material;
-          continue;
-        }
-        const row = (to / 5) | 0;
-        const column = to - 5 * row;
-        const otherReach = this.reachWithout(row, column);
-        const others = lifted - (lines[row] >> 17) - (lines[5 + column] >> 17);
-        for (; at < count && (moves[at] & 0x3ff) === path; at++) {
-          const facing = moves[at] >> 10;
-          const rank = this.lineOf(patterns[row] | (RANK_CELL[facing] << column));
-          const file = this.lineOf(patterns[5 + column] | (FILE_CELL[facing] << row));
-          const sum = others + (rank >> 17) + (file >> 17) + this.bearingOf(1, to, facing);
-          ratings[at] = this.rating(sum, otherReach | rank | file, waiting, movers) - material;
-        }
+      if (from === OFF) {
+        at = this.rateArrivals(passed, moves, at, count, ratings);
+        continue;
       }
-      if (from !== OFF) this.toggle(from, facedBefore);
+      const facing = facingAt(position, from);
+      const lifted =
+        passed +
+        this.toggle(from, facing) -
+        this.bearings.values[this.bearingsAt + animalOf(1, from, facing)];
+      at = this.rateArrivals(lifted, moves, at, count, ratings);
+      this.toggle(from, facing);
     }
   }
-}
 
-/** The weights are kept as text, which bundles smaller and costs nothing until a search needs it. */
-export function trainedWeights(): number[] {
-  return WEIGHTS.trim().split(/\s/).map(Number);
-}
-
-// An evaluator holds only caches, so searches can share it.
-const evaluators: Partial<Record<Rules['push'], LinearEvaluator>> = {};
-
-export function evaluatorFor({ push }: Rules): LinearEvaluator {
-  evaluators[push] ??= new LinearEvaluator(trainedWeights(), push === 'line');
-  return evaluators[push];
+  /** Rates the run of moves of one animal, which the loaded lines lack, and returns its end. */
+  private rateArrivals(
+    lifted: number,
+    moves: Int32Array,
+    start: number,
+    count: number,
+    ratings: Int32Array,
+  ): number {
+    const { patterns, lines, lineTable, races, after } = this;
+    const bearings = this.bearings.values;
+    const from = moves[start] & 31;
+    const waiting = popcount(after.mine);
+    const movers = popcount(after.theirs) + (from === OFF ? 1 : 0);
+    const usable = usableReach(waiting, movers);
+    const base = lifted + this.countsValue(waiting, movers);
+    const material = materialOf(after) << 2;
+    // The distances that at least one line has, at least two, and at least three.
+    let once = 0;
+    let twice = 0;
+    let thrice = 0;
+    for (let at = 0; at < 10; at++) {
+      thrice |= twice & lines[at];
+      twice |= once & lines[at];
+      once |= lines[at];
+    }
+    let at = start;
+    while (at < count && (moves[at] & 31) === from) {
+      const path = moves[at] & 0x3ff;
+      const to = path >> 5;
+      if (to === OFF) {
+        const race = races[raceOf(once & usableReach(waiting, movers - 1))];
+        ratings[at++] = packRating(lifted + this.countsValue(waiting, movers - 1), race) - material;
+        continue;
+      }
+      const row = rowOf(to);
+      const column = to - 5 * row;
+      const oldRank = lines[row];
+      const oldFile = lines[5 + column];
+      const otherReach = thrice | (twice & ~(oldRank & oldFile)) | (once & ~(oldRank | oldFile));
+      const others = base - (oldRank >> 17) - (oldFile >> 17);
+      const rankPattern = patterns[row];
+      const filePattern = patterns[5 + column];
+      const bearing = this.bearingsAt + animalOf(1, to, 0);
+      do {
+        const facing = moves[at] >> 10;
+        const inRank = rankPattern | (rankCell(facing) << column);
+        const inFile = filePattern | (fileCell(facing) << row);
+        const rank = lineTable[inRank] || this.fillLine(inRank);
+        const file = lineTable[inFile] || this.fillLine(inFile);
+        const sum = others + (rank >> 17) + (file >> 17) + bearings[bearing + facing];
+        ratings[at] =
+          packRating(sum, races[raceOf((otherReach | rank | file) & usable)]) - material;
+      } while (++at < count && (moves[at] & 0x3ff) === path);
+    }
+    return at;
+  }
 }
