@@ -26,10 +26,8 @@ export class Traceback {
   /** The value being traced, and then its expression. */
   private wanted: Rational = 0;
   private found!: Calculation;
-  private readonly visit: Visit = (leftMask, left, operator, rightMask, right) => {
-    this.found = this.follow({ leftMask, left, operator, rightMask, right }, this.wanted);
-    return true;
-  };
+  // V8 would put an arrow function here in the old generation, and keep every part alive with it.
+  private readonly visit: Visit = this.take.bind(this);
 
   /** Sharing parts pays when many values are traced. */
   constructor(tables: Tables, shareParts: boolean) {
@@ -56,6 +54,11 @@ export class Traceback {
   /** The expression that ends in this step. */
   follow({ leftMask, left, operator, rightMask, right }: Origin, result: Rational): Calculation {
     return joinOperands(this.part(leftMask, left), operator, this.part(rightMask, right), result);
+  }
+
+  private take(leftMask: number, left: Rational, operator: Operator, rightMask: number, right: Rational): boolean {
+    this.found = this.follow({ leftMask, left, operator, rightMask, right }, this.wanted);
+    return true;
   }
 
   private part(mask: number, value: Rational): Operand {
