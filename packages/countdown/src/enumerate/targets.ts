@@ -4,8 +4,10 @@ import { ASYNC_OPTIONS, driveAsync } from '@games/core/tasks';
 import type { Solution } from '../expression/expression.ts';
 import { loneTile, withDistance } from '../expression/solution.ts';
 import { forwardPass } from '../forward/forward-pass.ts';
+import { Origins } from '../forward/origins.ts';
 import { rationalPass } from '../forward/rational-pass.ts';
-import { Origins, TargetSieve } from '../forward/target-sieve.ts';
+import { canBuild, SolutionBuilder } from '../forward/solution-builder.ts';
+import { type Recorder, TargetSieve } from '../forward/target-sieve.ts';
 import { asInteger, type Rational } from '../rules/arithmetic.ts';
 import {
   MAX_TILES,
@@ -61,11 +63,11 @@ function* wholeTargets(
   tables: WholeTables,
   range: TargetRange,
   limit: number,
-  origins?: Origins,
+  recorder?: Recorder,
 ): Work<number[]> {
   const { min, max } = range;
   const found = tables.scratch();
-  const sieve = new TargetSieve(found, tables.rules.operators, min, max, origins);
+  const sieve = new TargetSieve(found, tables.rules.operators, min, max, recorder);
   yield* forwardPass(tables, sieve, () => requireRoom(found.size, limit, range));
   return yield* ascending(found, min, max);
 }
@@ -97,6 +99,11 @@ function* listTargetSolutions(
   tables: SearchTables,
   range: TargetRange,
 ): Work<Solution<Rational>[]> {
+  if (isWhole(tables) && canBuild(tables, range.max)) {
+    const builder = new SolutionBuilder(tables);
+    const values = yield* wholeTargets(tables, range, MAX_SOLUTIONS, builder);
+    return values.map((value) => builder.solutions[value] ?? loneTile(value));
+  }
   const traceback = new Traceback(tables, true);
   const solutions: Solution<Rational>[] = [];
   if (isWhole(tables)) {

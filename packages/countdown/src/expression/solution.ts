@@ -21,9 +21,9 @@ import {
 
 // Solutions are built from the tiles up, so that many can share the work on their parts.
 
-const TILE = 0;
-const SUM = 1;
-const PRODUCT = 2;
+export const TILE = 0;
+export const SUM = 1;
+export const PRODUCT = 2;
 
 const NO_STEPS: readonly never[] = /* @__PURE__ */ Object.freeze([]);
 

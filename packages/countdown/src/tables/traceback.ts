@@ -56,7 +56,13 @@ export class Traceback {
     return joinOperands(this.part(leftMask, left), operator, this.part(rightMask, right), result);
   }
 
-  private take(leftMask: number, left: Rational, operator: Operator, rightMask: number, right: Rational): boolean {
+  private take(
+    leftMask: number,
+    left: Rational,
+    operator: Operator,
+    rightMask: number,
+    right: Rational,
+  ): boolean {
     this.found = this.follow({ leftMask, left, operator, rightMask, right }, this.wanted);
     return true;
   }
