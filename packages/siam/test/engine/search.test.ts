@@ -1,7 +1,8 @@
 // The search from inside: what it may store, trust and leave out.
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { CONCEDES, evaluatorFor, THREATENS } from '../../src/engine/evaluation/linear.ts';
+import { evaluatorFor } from '../../src/engine/evaluation/evaluators.ts';
+import { CONCEDES, THREATENS } from '../../src/engine/evaluation/linear.ts';
 import { FORCED, WIN } from '../../src/engine/score.ts';
 import { Search } from '../../src/engine/search/alpha-beta.ts';
 import { Frame } from '../../src/engine/search/frame.ts';

@@ -20,11 +20,11 @@ test.each(pinned)('seed $seed keeps its win in $winIn', ({ seed, winIn, puzzle }
 
 test('other weights and another clock give the same puzzles', async () => {
   vi.resetModules();
-  vi.doMock('../../src/engine/evaluation/weights.ts', async (original) => ({
-    WEIGHTS: (await original()).WEIGHTS.trim().split(/\s/).reverse().join(' '),
+  vi.doMock('../../src/engine/evaluation/weights/basic.ts', async (original) => ({
+    BASIC: (await original()).BASIC.split(',').reverse().join(),
   }));
   const other = await import('../../src/study/puzzle.ts');
-  vi.doUnmock('../../src/engine/evaluation/weights.ts');
+  vi.doUnmock('../../src/engine/evaluation/weights/basic.ts');
   vi.resetModules();
   let now = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1e6));
