@@ -4,10 +4,9 @@ import { ASYNC_OPTIONS, driveAsync } from '@games/core/tasks';
 import type { Solution } from '../expression/expression.ts';
 import { loneTile, withDistance } from '../expression/solution.ts';
 import { forwardPass } from '../forward/forward-pass.ts';
-import { Origins } from '../forward/origins.ts';
 import { rationalPass } from '../forward/rational-pass.ts';
-import { canBuild, SolutionBuilder } from '../forward/solution-builder.ts';
-import { type Recorder, TargetSieve } from '../forward/target-sieve.ts';
+import { Origins, TargetSieve } from '../forward/target-sieve.ts';
+import { isUsual, usualSolutions, usualTargets } from '../round/round.ts';
 import { asInteger, type Rational } from '../rules/arithmetic.ts';
 import {
   MAX_TILES,
@@ -63,11 +62,11 @@ function* wholeTargets(
   tables: WholeTables,
   range: TargetRange,
   limit: number,
-  recorder?: Recorder,
+  origins?: Origins,
 ): Work<number[]> {
   const { min, max } = range;
   const found = tables.scratch();
-  const sieve = new TargetSieve(found, tables.rules.operators, min, max, recorder);
+  const sieve = new TargetSieve(found, tables.rules.operators, min, max, origins);
   yield* forwardPass(tables, sieve, () => requireRoom(found.size, limit, range));
   return yield* ascending(found, min, max);
 }
@@ -89,8 +88,9 @@ function* rationalTargets(
   return yield* sorted(Float64Array.from(makers.keys()));
 }
 
-export function listTargets(tables: SearchTables, range: TargetRange): Work<number[]> {
-  return isWhole(tables)
+export function* listTargets(tables: SearchTables, range: TargetRange): Work<number[]> {
+  if (isUsual(tables.rules, range)) return usualTargets(tables, range);
+  return yield* isWhole(tables)
     ? wholeTargets(tables, range, MAX_VALUES)
     : rationalTargets(tables, range, MAX_VALUES, new Map());
 }
@@ -99,11 +99,7 @@ function* listTargetSolutions(
   tables: SearchTables,
   range: TargetRange,
 ): Work<Solution<Rational>[]> {
-  if (isWhole(tables) && canBuild(tables, range.max)) {
-    const builder = new SolutionBuilder(tables);
-    const values = yield* wholeTargets(tables, range, MAX_SOLUTIONS, builder);
-    return values.map((value) => builder.solutions[value] ?? loneTile(value));
-  }
+  if (isUsual(tables.rules, range)) return usualSolutions(tables, range);
   const traceback = new Traceback(tables, true);
   const solutions: Solution<Rational>[] = [];
   if (isWhole(tables)) {

@@ -1,21 +1,23 @@
-import { ADD, asInteger, DIVIDE, MULTIPLY, SUBTRACT } from '../rules/arithmetic.ts';
+import { ADD, asInteger, DIVIDE, MULTIPLY, type Operator, SUBTRACT } from '../rules/arithmetic.ts';
+import type { Origin } from '../tables/traceback.ts';
 import type { ValueSet, Values } from '../tables/value-set.ts';
 
-/** The operators by their places in `OPERATORS`. */
-export const PLUS = 0;
-export const MINUS = 1;
-export const TIMES = 2;
-export const OVER = 3;
+const LISTED = 1024;
 
-/** The tiles behind the two sides of a step. */
-export interface Split {
-  readonly smallMask: number;
-  readonly largeMask: number;
-}
+/** By value, the last step that first made it. A lone tile has none. */
+export class Origins {
+  /** Standard targets are spared the cost of a map. */
+  private readonly small: (Origin | undefined)[] = new Array(LISTED);
+  private readonly large = new Map<number, Origin>();
 
-/** Hears of the step that first makes a value. `a` is from the small side, and the larger goes first. */
-export interface Recorder {
-  record(value: number, a: number, operator: number, b: number, split: Split): void;
+  get(value: number): Origin | undefined {
+    return value < LISTED ? this.small[value | 0] : this.large.get(value);
+  }
+
+  set(value: number, origin: Origin): void {
+    if (value < LISTED) this.small[value | 0] = origin;
+    else this.large.set(value, origin);
+  }
 }
 
 const SMALLEST_FILTER = 8192;
@@ -55,9 +57,9 @@ function nextToPass(
  * Collects the targets of a range from last steps. Nearly every step is out of range or gives a
  * value already found, and a filter on the low bits tells both without a hard-to-predict branch.
  */
-export class TargetSieve implements Split {
+export class TargetSieve {
   readonly found: ValueSet;
-  /** The split whose steps are being tried. */
+  /** The tiles behind the two sides of the steps being tried. */
   smallMask = 0;
   largeMask = 0;
   min = 0;
@@ -65,16 +67,16 @@ export class TargetSieve implements Split {
   /** How many values of the range are yet to be found. */
   missing = 0;
   private readonly operators: number;
-  private readonly recorder: Recorder | undefined;
+  private readonly origins: Origins | undefined;
   /** By its low bits, whether a value may be one of the missing. */
   private readonly filter: Uint8Array;
   /** Whether no two values of the range share their low bits. If they do, the filter passes all. */
   private exact = false;
 
-  constructor(found: ValueSet, operators: number, min: number, max: number, recorder?: Recorder) {
+  constructor(found: ValueSet, operators: number, min: number, max: number, origins?: Origins) {
     this.found = found;
     this.operators = operators;
-    this.recorder = recorder;
+    this.origins = origins;
     this.filter = new Uint8Array(filterSize(max - min));
     this.narrow(min, max);
   }
@@ -121,18 +123,25 @@ export class TargetSieve implements Split {
   /** Tries every step between a value of the few and one of the many. */
   addPair(a: number, b: number): void {
     const { operators } = this;
-    if (operators & ADD && this.add(a + b)) this.record(a + b, a, PLUS, b);
+    if (operators & ADD && this.add(a + b)) this.record(a + b, a, '+', b);
     const gap = Math.abs(a - b);
-    if (operators & SUBTRACT && this.add(gap)) this.record(gap, a, MINUS, b);
-    if (operators & MULTIPLY && this.add(a * b)) this.record(a * b, a, TIMES, b);
+    if (operators & SUBTRACT && this.add(gap)) this.record(gap, a, '-', b);
+    if (operators & MULTIPLY && this.add(a * b)) this.record(a * b, a, '*', b);
     const quotient = a > b ? a / b : b / a;
     if (operators & DIVIDE && quotient === Math.floor(quotient) && this.add(quotient)) {
-      this.record(quotient, a, OVER, b);
+      this.record(quotient, a, '/', b);
     }
   }
 
-  private record(value: number, a: number, operator: number, b: number): void {
-    this.recorder?.record(asInteger(value), asInteger(a), operator, asInteger(b), this);
+  private record(value: number, a: number, operator: Operator, b: number): void {
+    const { smallMask, largeMask } = this;
+    this.origins?.set(value, {
+      leftMask: a > b ? smallMask : largeMask,
+      left: asInteger(Math.max(a, b)),
+      operator,
+      rightMask: a > b ? largeMask : smallMask,
+      right: asInteger(Math.min(a, b)),
+    });
   }
 
   private crossOff(value: number): void {

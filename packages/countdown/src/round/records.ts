@@ -3,8 +3,9 @@
 // V8 watches each literal, and if its first objects outlive a collection, it puts all later ones in
 // the old generation, where they cost far more. A list of solutions does just that. V8 does not
 // watch constructors.
+
+import type { Expression, Solution, Step } from '../expression/expression.ts';
 import type { Operator } from '../rules/arithmetic.ts';
-import type { Expression, Solution, Step } from './expression.ts';
 
 type Fields = Record<string, unknown>;
 
