@@ -22,6 +22,15 @@ async function compile(entry: string, output: string): Promise<void> {
   renameSync(draft, output);
 }
 
+/** An expression for the bytes that needs no `atob`. */
+function inline(bytes: Uint8Array): string {
+  // V8 stops to optimise a longer loop, which adds a millisecond to the first call.
+  if (bytes.length > 4000) return `new Uint8Array(JSON.parse('[${bytes.join()}]'))`;
+  // A character for each byte compresses best. Most bytes are small, and the offset makes those printable.
+  const text = JSON.stringify(String.fromCharCode(...bytes.map((byte) => byte + 40)));
+  return `new Uint8Array(${bytes.length}).map((_, at) => ${text}.charCodeAt(at) - 40)`;
+}
+
 /** The compiler takes seconds to load, so its output is kept until a file in the folder changes. */
 async function bytesModule(entry: string): Promise<string> {
   const folder = dirname(entry);
@@ -33,10 +42,7 @@ async function bytesModule(entry: string): Promise<string> {
     compilations.set(cached, compile(entry, cached));
   }
   await compilations.get(cached);
-  // A character for each byte compresses best, and needs no `atob`. Most bytes are small, and the
-  // offset makes those printable.
-  const text = String.fromCharCode(...readFileSync(cached).map((byte) => byte + 40));
-  return `export default () => new Uint8Array(${text.length}).map((_, at) => ${JSON.stringify(text)}.charCodeAt(at) - 40);`;
+  return `export default () => ${inline(readFileSync(cached))};`;
 }
 
 export function esbuildWasmBytes(): EsbuildPlugin {
