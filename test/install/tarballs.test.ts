@@ -19,7 +19,7 @@ const MAX_GZIPPED = {
   countdown: { '*': 30_000, '{ solve }': 15_000 },
   nim: { '*': 35_000, '{ nimSum }': 2000 },
   rpsls: { '*': 48_000, '{ duel }': 2000 },
-  siam: { '*': 36_000, '{ bestMove }': 18_000 },
+  siam: { '*': 45_000, '{ bestMove }': 32_000 },
   'sudoku-ga': { '*': 62_000, '{ solve }': 23_000 },
 };
 

@@ -155,7 +155,7 @@ function evolving(bench: Bench): void {
   });
 }
 
-const BIRTHS = 480;
+const BIRTHS = 4800;
 const CONTROLS: Readonly<Record<string, EvolveOptions>> = {
   'as it is': {},
   'crossover by boxes': { crossover: 'boxes' },
@@ -168,9 +168,10 @@ const CONTROLS: Readonly<Record<string, EvolveOptions>> = {
 /** Takes away one part of evolution at a time. The budget is in births, so load has no say. */
 function controls(bench: Bench): void {
   const cases = variantCases(bench).filter(({ solutions }) => solutions > 0);
+  const births = bench.quick ? BIRTHS / 10 : BIRTHS;
   for (const [label, options] of Object.entries(CONTROLS)) {
     const { populationSize = 8 } = options;
-    const maxGenerations = Math.round(BIRTHS / populationSize) - 1;
+    const maxGenerations = Math.round(births / populationSize) - 1;
     const solved = cases.filter(
       (one) =>
         evolves(one, { ...options, populationSize, maxGenerations, timeLimitMs: Infinity }) !==
@@ -178,7 +179,7 @@ function controls(bench: Bench): void {
     );
     const killers = solved.filter((one) => /^(?!Little).*killers/.test(familyOf(one))).length;
     bench.report({
-      name: `control: variants solved in ${BIRTHS} births, ${label}`,
+      name: `control: variants solved in ${births} births, ${label}`,
       value: solved.length,
       unit: `of ${cases.length}`,
       detail: `${killers} of them from the killer collections`,
