@@ -28,6 +28,8 @@ const MAX_EXTENSION = 4;
 /** Null-move pruning: by how many plies the pass is searched less, and from which depth. */
 const NULL_REDUCTION = 3;
 const NULL_DEPTH = 3;
+/** From this depth, a position that the table has no move for is searched a ply less. */
+const UNKNOWN_DEPTH = 4;
 
 /** A root move's score, and the play expected from that move on. */
 export interface Variation {
@@ -187,14 +189,17 @@ export class Search {
     this.picker.begin(frame, first);
     if (!pruning.selective) return this.tryNext(frame);
 
+    if (first === NO_MOVE && depth >= UNKNOWN_DEPTH) frame.depth--;
     const quiet = !frame.principal && !frame.threatened && Math.abs(beta) < FORCED;
-    if (!quiet || staticEval < beta) return this.tryNext(frame);
-    if (pruning.isSafelyAhead(frame, staticEval)) return staticEval;
+    const estimate = entry < 0 ? staticEval : table.refine(entry, staticEval);
+    if (!quiet || estimate < beta) return this.tryNext(frame);
+    if (pruning.isSafelyAhead(frame, estimate)) return estimate;
     if (depth < NULL_DEPTH || this.frames[ply - 1].move === NO_MOVE) return this.tryNext(frame);
     // Null-move pruning. Some harmless move always exists, so surviving a pass is good enough.
     frame.move = NO_MOVE;
     makePass(position, this.frames[ply + 1].position);
-    return this.descend(frame, depth - NULL_REDUCTION - (depth >> 2), beta - 1);
+    const reduction = NULL_REDUCTION + (depth >> 2) + Math.min(3, (estimate - beta) >> 6);
+    return this.descend(frame, depth - reduction, beta - 1);
   }
 
   private descend(frame: Frame, depth: number, alpha: number, beta: number = alpha + 1): number {
@@ -212,7 +217,9 @@ export class Search {
     frame.move = move;
     frame.tried++;
     const isExpected = frame.tried <= (frame.ply === 0 ? this.count : 1);
-    frame.reduction = isExpected || !picker.isRated(frame) ? 0 : pruning.reductionOf(frame);
+    if (isExpected) frame.reduction = 0;
+    else if (!picker.isRated(frame)) frame.reduction = pruning.killerReductionOf(frame);
+    else frame.reduction = pruning.reductionOf(frame, picker.historyOf(frame));
     makeMove(frame.position, move, this.frames[frame.ply + 1].position);
     const beta = isExpected ? frame.beta : frame.alpha + 1;
     return this.descend(frame, frame.depth - 1 - frame.reduction, frame.alpha, beta);

@@ -20,6 +20,9 @@ const CERTAIN_PLIES = 5;
 const SEVERAL_ROCKS_DEPTH = 16;
 /** Whether one move has a quicker result is cheap to settle up to this many plies. */
 const MEASURED_PLIES = 8;
+/** From this depth, a selective search first assumes that no score falls by more than the margin. */
+const ASPIRATION_DEPTH = 5;
+const ASPIRATION_MARGIN = 30;
 
 export interface Plan {
   readonly evaluator: LinearEvaluator;
@@ -183,10 +186,21 @@ class IterativeDeepening {
     return { variations, depth: this.depth, nodes: this.search.nodes };
   }
 
+  /** Runs an iteration in an aspiration window, and again in the whole one if too few moves reach it. */
+  private *aspire(depth: number): Task<boolean> {
+    const last = this.open[this.wanted() - 1];
+    if (depth >= ASPIRATION_DEPTH && last !== undefined && winInOrZero(last) === 0) {
+      const alpha = last.score - ASPIRATION_MARGIN;
+      if (!(yield* this.complete({ depth, selective: true, alpha }))) return false;
+      if (this.search.variations.length === this.wanted()) return true;
+    }
+    return yield* this.complete({ depth, selective: true });
+  }
+
   /** Searches the open moves one ply deeper, and tells whether there was time. */
   private *searchDeeper(selective: boolean): Task<boolean> {
     const depth = this.depth + 1;
-    const inTime = yield* this.complete({ depth, selective });
+    const inTime = yield* selective ? this.aspire(depth) : this.complete({ depth });
     const { variations } = this.search;
     if (!inTime) {
       // The best move so far goes first, so one that has overtaken it is better still.

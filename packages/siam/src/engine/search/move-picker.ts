@@ -32,6 +32,10 @@ export function priorityOf(rating: number): number {
  * Hands out a frame's moves in stages: the table's move, two killers, then the rest by their
  * ratings and the history heuristic. Many cut-offs come before any moves are generated.
  */
+function historyIndexOf({ position, move }: Frame): number {
+  return ((position.counters & 1) << 13) | move;
+}
+
 export class MovePicker {
   /** For each ply, its moves with their priorities in the bits above, and their ratings. */
   private readonly moves = new Int32Array((MAX_PLY + 1) * MAX_MOVES);
@@ -150,10 +154,15 @@ export class MovePicker {
     return frame.stage === LISTED;
   }
 
+  /** How well the frame's move has done lately. */
+  historyOf(frame: Frame): number {
+    return this.history[historyIndexOf(frame)];
+  }
+
   /** Updates the history and the killers with whether the frame's move caused a cut-off. */
   learn(frame: Frame, cutOff: boolean): void {
     const { move, depth } = frame;
-    const index = ((frame.position.counters & 1) << 13) | move;
+    const index = historyIndexOf(frame);
     const step = Math.min(depth * depth * (cutOff ? 32 : 4), 1024);
     const target = cutOff ? MAX_HISTORY : -MAX_HISTORY;
     this.history[index] += ((target - this.history[index]) * step) >> 13;

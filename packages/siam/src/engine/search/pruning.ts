@@ -32,6 +32,7 @@ const REDUCTION_PER_POINT = 60;
 const REDUCTION_THREAT = 100;
 const REDUCTION_PRINCIPAL = 100;
 const REDUCTION_THREATENED = 100;
+const HISTORY_PER_REDUCTION = 40;
 
 const LOG = /* @__PURE__ */ Array.from({ length: 200 }, (_, n) =>
   Math.round(100 * Math.log(n + 1)),
@@ -119,14 +120,21 @@ export class Pruning {
     return this.selective && tried >= limit && ply > 0 && best > -FORCED;
   }
 
+  /** For a killer that is not the first move. */
+  killerReductionOf({ depth, principal }: Frame): number {
+    return this.selective && depth > 2 && !principal ? 1 : 0;
+  }
+
   /** Late-move reductions, for a rated move. */
-  reductionOf({ depth, tried, rating, alpha, threatened, principal }: Frame): number {
+  reductionOf(frame: Frame, history: number): number {
+    const { depth, tried, rating, alpha, threatened, principal } = frame;
     if (!this.selective || depth < 2) return 0;
     const shortfall = Math.max(-200, Math.min(300, alpha - (rating >> 2)));
     const hundredths =
       REDUCTION_BASE +
       (REDUCTION_GROWTH * LOG[depth - 1] * LOG[tried - 1]) / 10_000 +
       (REDUCTION_PER_POINT * shortfall) / 100 -
+      history / HISTORY_PER_REDUCTION -
       (rating & THREATENS ? REDUCTION_THREAT : 0) -
       (principal ? REDUCTION_PRINCIPAL : 0) -
       (threatened ? REDUCTION_THREATENED : 0);

@@ -46,6 +46,12 @@ export class TranspositionTable {
     return score <= alpha && (summary >> 13) & AT_MOST ? score : null;
   }
 
+  /** A better estimate than the evaluation, if the entry's bound rules that out. It is never forced. */
+  refine(at: number, staticEval: number): number {
+    const score = this.cutoffAt(at, 0, 0, staticEval, staticEval + 1);
+    return score !== null && Math.abs(score) < FORCED ? score : staticEval;
+  }
+
   store(
     key: number,
     checksum: number,
