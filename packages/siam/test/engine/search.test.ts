@@ -73,6 +73,18 @@ describe('the table', () => {
     expect(table.find(1, 3)).toBe(-1);
   });
 
+  test.each([
+    [50, AT_LEAST, 50],
+    [50, AT_MOST, 10],
+    [-50, AT_MOST, -50],
+    [-50, AT_LEAST, 10],
+    [WIN - 9, AT_LEAST, 10],
+  ])('with %i and bounds %i refines an evaluation of 10 to %i', (stored, bounds, estimate) => {
+    const table = new TranspositionTable(16);
+    table.store(1, 2, 0, 1, stored, bounds, 0);
+    expect(table.refine(table.find(1, 2), 10)).toBe(estimate);
+  });
+
   test('keeps the distance of a win when the root moves on', () => {
     for (const tactic of winsInFive) {
       const search = searchOf(position(tactic.position));
