@@ -1,4 +1,4 @@
-import { type Random, randomInt } from '@games/core';
+import { pick, type Random, randomInt } from '@games/core';
 import { randomFraction } from '@games/core/sampling';
 import { CONCEDES, type LinearEvaluator } from '../src/engine/evaluation/linear.ts';
 import { chanceOf, FORCED, WIN } from '../src/engine/score.ts';
@@ -67,8 +67,7 @@ export class SelfPlay {
     let later: number | null = null;
     for (let ply = 0; ply < MAX_PLIES && !isFinished(position, false); ply++) {
       if (ply < randomPlies) {
-        const moves = listMoves(position, false);
-        position = positionAfter(position, moves[randomInt(random, 0, moves.length - 1)]);
+        position = positionAfter(position, pick(random, [...listMoves(position, false)]));
         continue;
       }
       if (evaluator.ratingOf(position) & CONCEDES) {

@@ -13,7 +13,7 @@ const MAX_BOARD_VALUE = 900;
 /** Two rocks of three cannot be caught up. */
 const DECIDED = 3000;
 /** The board value at which the odds of taking the next rock are e to 1. */
-export const ODDS_SCALE = 100;
+const ODDS_SCALE = 100;
 
 export function withinBoardRange(value: number): number {
   return Math.max(-MAX_BOARD_VALUE, Math.min(MAX_BOARD_VALUE, value));

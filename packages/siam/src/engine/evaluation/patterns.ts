@@ -5,7 +5,9 @@ const FILE = 0x108421;
 /** Multiplying by this brings the five bits of a file together, at bits 16 to 20. */
 const GATHER = 0x11111;
 
-/** The pattern of one of the opponent's animals in the first cell of a rank. */
+// The pattern of one of the opponent's animals in the first cell of a rank, and of a file. The long
+// constant is a table with a byte for each facing, north lowest.
+
 export function rankCell(facing: number): number {
   return 0x400 | ((0x20210121 >> (8 * facing)) & 0x21);
 }

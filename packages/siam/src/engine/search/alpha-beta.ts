@@ -191,8 +191,9 @@ export class Search {
 
     if (first === NO_MOVE && depth >= UNKNOWN_DEPTH) frame.depth--;
     const quiet = !frame.principal && !frame.threatened && Math.abs(beta) < FORCED;
+    if (!quiet) return this.tryNext(frame);
     const estimate = entry < 0 ? staticEval : table.refine(entry, staticEval);
-    if (!quiet || estimate < beta) return this.tryNext(frame);
+    if (estimate < beta) return this.tryNext(frame);
     if (pruning.isSafelyAhead(frame, estimate)) return estimate;
     if (depth < NULL_DEPTH || this.frames[ply - 1].move === NO_MOVE) return this.tryNext(frame);
     // Null-move pruning. Some harmless move always exists, so surviving a pass is good enough.

@@ -28,14 +28,14 @@ export function priorityOf(rating: number): number {
   return (rating >> 2) - (rating & CONCEDES ? CONCESSION_PENALTY : 0);
 }
 
+function historyIndexOf({ counters }: Position, move: number): number {
+  return ((counters & 1) << 13) | move;
+}
+
 /**
  * Hands out a frame's moves in stages: the table's move, two killers, then the rest by their
  * ratings and the history heuristic. Many cut-offs come before any moves are generated.
  */
-function historyIndexOf({ position, move }: Frame): number {
-  return ((position.counters & 1) << 13) | move;
-}
-
 export class MovePicker {
   /** For each ply, its moves with their priorities in the bits above, and their ratings. */
   private readonly moves = new Int32Array((MAX_PLY + 1) * MAX_MOVES);
@@ -96,7 +96,6 @@ export class MovePicker {
   private generate(frame: Frame): void {
     const { moves, ratings, fresh, freshRatings, history, pruning } = this;
     const { position, tableMove, killer, olderKiller, alpha } = frame;
-    const seat = (position.counters & 1) << 13;
     pruning.prepareBounds(frame);
     const count = pruning.pushesOnly
       ? generatePushes(position, this.wholeLine, fresh, 0)
@@ -112,7 +111,7 @@ export class MovePicker {
       const bound = pruning.boundOf(move, rating);
       if (bound <= alpha) best = Math.max(best, bound);
       else {
-        const bonus = history[seat | move] >> HISTORY_SHIFT;
+        const bonus = history[historyIndexOf(position, move)] >> HISTORY_SHIFT;
         ratings[end] = rating;
         moves[end++] = move | ((priorityOf(rating) + bonus) << 13);
       }
@@ -156,13 +155,13 @@ export class MovePicker {
 
   /** How well the frame's move has done lately. */
   historyOf(frame: Frame): number {
-    return this.history[historyIndexOf(frame)];
+    return this.history[historyIndexOf(frame.position, frame.move)];
   }
 
   /** Updates the history and the killers with whether the frame's move caused a cut-off. */
   learn(frame: Frame, cutOff: boolean): void {
     const { move, depth } = frame;
-    const index = historyIndexOf(frame);
+    const index = historyIndexOf(frame.position, move);
     const step = Math.min(depth * depth * (cutOff ? 32 : 4), 1024);
     const target = cutOff ? MAX_HISTORY : -MAX_HISTORY;
     this.history[index] += ((target - this.history[index]) * step) >> 13;
